@@ -3,9 +3,11 @@ package mudra.api.base;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** A file to read, on disk or in memory. It can be read more than once. */
@@ -15,11 +17,20 @@ public final class Source {
     private final String name;
     private final @Nullable Path path;
     private final byte[] bytes;
+    private final @Nullable Charset encoding;
+    private final OptionalDouble frameRate;
 
     private Source(String name, @Nullable Path path, byte[] bytes) {
+        this(name, path, bytes, null, OptionalDouble.empty());
+    }
+
+    private Source(
+            String name, @Nullable Path path, byte[] bytes, @Nullable Charset encoding, OptionalDouble frameRate) {
         this.name = name;
         this.path = path;
         this.bytes = bytes;
+        this.encoding = encoding;
+        this.frameRate = frameRate;
     }
 
     /** Names a file. A pipe or a device is read at once, since it cannot be read twice. */
@@ -51,6 +62,32 @@ public final class Source {
         } catch (IOException e) {
             throw MudraException.ofIo(name, "read", e);
         }
+    }
+
+    /**
+     * Names the encoding to read this file in, if it is not UTF-8 and has neither a byte-order mark nor an XML declaration
+     * of another encoding. It takes the place of the system property {@code mudra.encoding}.
+     */
+    public Source withEncoding(Charset charset) {
+        return new Source(name, path, bytes, charset, frameRate);
+    }
+
+    /** Gives the frames a second of a face file that counts in frames and states no rate. Other files ignore it. */
+    public Source withFrameRate(double perSecond) {
+        if (!(perSecond > 0 && Double.isFinite(perSecond))) {
+            throw new MudraException(name, "the frame rate is not a number above 0", "Give one such as 30.");
+        }
+        return new Source(name, path, bytes, encoding, OptionalDouble.of(perSecond));
+    }
+
+    /** Returns what {@link #withEncoding} named. */
+    public Optional<Charset> encoding() {
+        return Optional.ofNullable(encoding);
+    }
+
+    /** Returns what {@link #withFrameRate} gave. */
+    public OptionalDouble frameRate() {
+        return frameRate;
     }
 
     /** Returns the name to use in messages. */

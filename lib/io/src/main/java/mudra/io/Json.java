@@ -145,7 +145,7 @@ public final class Json {
         }
         byte[] bytes = source.bytes(MOST_SEARCHED);
         return FORMAT_FIELD
-                .matcher(new String(bytes, Encodings.unicodeOf(bytes)))
+                .matcher(Encodings.glance(source, bytes))
                 .results()
                 .map(found -> Text.fold(found.group(1)))
                 .filter(format -> format.startsWith("mudra-"))

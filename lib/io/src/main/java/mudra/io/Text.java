@@ -20,13 +20,12 @@ public final class Text {
     /** Reads a kind of file that has a limit of its own. */
     static String read(Source source, long mostBytes, Notes notes) {
         Lookalikes.refuse(source);
-        return tidy(Encodings.decode(source.name(), source.bytes(mostBytes), notes));
+        return tidy(Encodings.decode(source, source.bytes(mostBytes), notes));
     }
 
     /** Returns the start of a file as text, to know its format by. */
     public static String head(Source source) {
-        byte[] bytes = source.head();
-        return tidy(new String(bytes, Encodings.unicodeOf(bytes)));
+        return tidy(Encodings.glance(source, source.head()));
     }
 
     /** Tells whether a file starts as no text does. */

@@ -40,7 +40,7 @@ public final class Xml {
         return head.startsWith("<") && tag.find() ? Optional.of(Text.fold(tag.group(1))) : Optional.empty();
     }
 
-    /** Returns the root element. The bytes decide the encoding, since editors leave a stale one in the declaration. */
+    /** Returns the root element. The file is read in the encoding that it declares. */
     public static XmlElement read(Source source, Limits limits, Notes notes) {
         return parse(source.name(), Text.read(source, limits, notes), limits);
     }

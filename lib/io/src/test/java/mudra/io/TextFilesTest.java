@@ -14,8 +14,6 @@ import mudra.api.base.MudraException;
 import mudra.api.base.Note;
 import mudra.api.base.Source;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.ResourceLock;
-import org.junit.jupiter.api.parallel.Resources;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -24,18 +22,11 @@ class TextFilesTest {
     private final List<Note> notes = new ArrayList<>();
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false", "UTF-16BE,false"})
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-32LE,true", "UTF-32BE,true"})
     void everyUnicodeFormGivesTheSameText(String charset, boolean marked) {
         byte[] bytes = ((marked ? "\uFEFF" : "") + "a é\r\n手\rb").getBytes(Charset.forName(charset));
         assertThat(Text.read(Source.of("f", bytes), Limits.DEFAULT, notes::add)).isEqualTo("a é\n手\nb");
         assertThat(notes).isEmpty();
-    }
-
-    @Test
-    void windowsTextIsReadWithANote() {
-        assertThat(Text.read(Source.of("f", new byte[] {'c', 'a', 'f', (byte) 0xE9}), Limits.DEFAULT, notes::add))
-                .isEqualTo("café");
-        assertThat(notes).singleElement().asString().contains("Windows-1252");
     }
 
     @ParameterizedTest
@@ -89,28 +80,6 @@ class TextFilesTest {
                 notes::add);
         assertThat(table.rows())
                 .containsExactly(new Table.Row("f:3", List.of("1", "a\nb")), new Table.Row("f:6", List.of("2", "")));
-    }
-
-    @ParameterizedTest
-    @CsvSource({"windows-31j,こんにちは", "Shift_JIS,ハロー", "TIS-620,สวัสดีครับ", "windows-1251,Привет"})
-    @ResourceLock(Resources.SYSTEM_PROPERTIES)
-    void otherEncodingsAreRefusedUntilTheyAreNamed(String charset, String text) {
-        Source file = Source.of("f", text.getBytes(Charset.forName(charset)));
-        assertThatThrownBy(() -> Text.read(file, Limits.DEFAULT, notes::add)).hasMessageContaining("--encoding");
-        System.setProperty(Encodings.PROPERTY, charset);
-        try {
-            assertThat(Text.read(file, Limits.DEFAULT, notes::add)).isEqualTo(text);
-            assertThat(Text.read(utf8(text), Limits.DEFAULT, notes::add)).isEqualTo(text);
-        } finally {
-            System.clearProperty(Encodings.PROPERTY);
-        }
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"Größe", "informação", "“Hyvää päivää”", "«\u00A0Été…\u00A0»", "––––––"})
-    void westernTextIsNotTakenForAnotherScript(String text) {
-        Source file = Source.of("f", text.getBytes(Charset.forName("windows-1252")));
-        assertThat(Text.read(file, Limits.DEFAULT, notes::add)).isEqualTo(text);
     }
 
     @ParameterizedTest

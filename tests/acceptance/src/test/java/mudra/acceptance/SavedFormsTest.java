@@ -41,7 +41,6 @@ class SavedFormsTest extends OnStand {
             form("byte-order mark", ANY, text -> "\uFEFF" + text),
             new Form("UTF-16LE", ANY, UTF_16LE, text -> "\uFEFF" + text.replace("\n", "\r\n")),
             new Form("UTF-16BE", ANY, UTF_16BE, text -> "\uFEFF" + text),
-            new Form("unmarked UTF-16", ANY, UTF_16LE, text -> text),
             form("CRLF", ANY, text -> text.replace("\n", "\r\n")),
             form("CR", ANY, text -> text.replace('\n', '\r')),
             form("no last line end", ANY, String::stripTrailing),

@@ -153,7 +153,7 @@ final class BatchCommand implements Task {
                 trial.paradigm(paradigm);
             }
             if (arranging.face != null) {
-                trial.read(arranging.face);
+                trial.read(arranging.source(arranging.face));
             }
         }
         return new Recipe(
@@ -161,6 +161,7 @@ final class BatchCommand implements Task {
                 choice.wanted,
                 look,
                 paradigm,
+                arranging::source,
                 SignChoice::find,
                 arranging::apply,
                 filming::options,

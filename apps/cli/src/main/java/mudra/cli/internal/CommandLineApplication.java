@@ -184,7 +184,7 @@ public final class CommandLineApplication implements Application {
                 names = "--encoding",
                 paramLabel = "NAME",
                 scope = CommandLine.ScopeType.INHERIT,
-                description = "How to read text that is not Unicode, such as Shift_JIS or TIS-620.")
+                description = "The encoding of text files that are not UTF-8, such as windows-1252 or Shift_JIS.")
         String encoding = "";
 
         /** The launcher has read it already. */

@@ -3,6 +3,7 @@ package mudra.cli.internal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,14 +30,14 @@ final class SignChoice {
     List<String> wanted = new ArrayList<>();
 
     /** Files of one sign play whole beside a file of many. With no such file, the choice is among them. */
-    List<Clip> read(Job job, List<Path> files) {
+    List<Clip> read(Job job, List<Path> files, Function<Path, Source> open) {
         if (wanted.isEmpty()) {
             return files.stream()
-                    .flatMap(file -> job.readAll(Source.of(file)).stream())
+                    .flatMap(file -> job.readAll(open.apply(file)).stream())
                     .toList();
         }
         List<List<Sign>> lists =
-                files.stream().map(file -> job.signs(Source.of(file))).toList();
+                files.stream().map(file -> job.signs(open.apply(file))).toList();
         Stream<Sign> chosen = lists.stream().allMatch(signs -> signs.size() == 1)
                 ? pick(
                         lists.stream().flatMap(List::stream).toList(),

@@ -25,6 +25,6 @@ class Signs {
 
     /** Takes the numbers under a paradigm, or under their own if it is null. */
     Clip read(Job job, @Nullable String paradigm) {
-        return arranging.apply(job, choice.read(job, files), paradigm);
+        return arranging.apply(job, choice.read(job, files, arranging::source), paradigm);
     }
 }

@@ -61,7 +61,7 @@ final class Planner {
                 throw new MudraException(
                         order.file().toString(), "cannot read this folder", "Check who may use the folder.");
             }
-            Source source = Source.of(order.file());
+            Source source = recipe.open().apply(order.file());
             if (order.found() && !isMeantAsClip(source)) {
                 ignored.add(order.file());
             } else {
@@ -136,8 +136,13 @@ final class Planner {
                 .toList();
     }
 
-    private static Item whole(Order order, String gloss) {
-        return Item.of(order, Item.WHOLE_FILE, gloss, "", reader -> reader.readAll(Source.of(order.file())));
+    private Item whole(Order order, String gloss) {
+        return Item.of(
+                order,
+                Item.WHOLE_FILE,
+                gloss,
+                "",
+                reader -> reader.readAll(recipe.open().apply(order.file())));
     }
 
     /** A row's output names the file of an item that is alone in its row, and a folder otherwise. */

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import mudra.api.Job;
+import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Sign;
 import mudra.api.video.FilmOptions;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param ending that of the outputs, with the dot
  * @param signs which to take from a file of many; all if empty
  * @param paradigm empty for each clip's own
+ * @param open names an input, with what the options say about it
  * @param arrange makes the clip to film from an item's signs
  * @param options those for an output, but for the look
  * @param fingerprint changes with whatever else shapes an output: the options and the software
@@ -25,6 +27,7 @@ public record Recipe(
         List<String> signs,
         String look,
         String paradigm,
+        Function<Path, Source> open,
         Finder finder,
         Arranger arrange,
         Function<Path, FilmOptions> options,

@@ -3,9 +3,11 @@ package mudra.studio.internal.catalog;
 import java.util.Base64;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mudra.api.base.FrameRate;
 import mudra.api.base.MudraException;
 import mudra.api.base.Source;
+import mudra.io.Encodings;
 import mudra.io.Json;
 import mudra.io.JsonValue;
 import mudra.io.Numbers;
@@ -18,11 +20,15 @@ import mudra.studio.internal.http.Call;
  * query or in the JSON.
  */
 record Order(Call call, JsonValue json) {
+    private static final String ENCODING = "encoding";
+    private static final String FACE_FPS = "faceFps";
     private static final JsonValue NOTHING = Json.parse("request", "{}");
 
     static Order of(Call call, String... fields) {
         boolean hasJson = call.option("name").isEmpty() && call.body().length > 0;
-        return hasJson ? new Order(call, call.json().allowOnly(fields)) : ofQuery(call);
+        String[] allowed =
+                Stream.concat(Stream.of(fields), Stream.of(ENCODING, FACE_FPS)).toArray(String[]::new);
+        return hasJson ? new Order(call, call.json().allowOnly(allowed)) : ofQuery(call);
     }
 
     static Order ofQuery(Call call) {
@@ -31,7 +37,7 @@ record Order(Call call, JsonValue json) {
 
     /** Returns the body as a file. It lies in no folder, so nothing that it names is read. */
     static Source upload(Call call) {
-        return Source.of(fileName(call.required("name")), call.body());
+        return ofQuery(call).source(fileName(call.required("name")), call.body());
     }
 
     /** Returns the body if it is a file, or else the file in a field, as {@code {"name", "base64"}}. */
@@ -43,7 +49,7 @@ record Order(Call call, JsonValue json) {
         return json.find(field).map(file -> {
             String name = fileName(file.allowOnly("name", "base64").get("name").text());
             try {
-                return Source.of(
+                return source(
                         name,
                         Base64.getDecoder().decode(file.get("base64").text().replaceAll("\\s", "")));
             } catch (IllegalArgumentException e) {
@@ -67,9 +73,19 @@ record Order(Call call, JsonValue json) {
     }
 
     FrameRate rate() {
-        return option("fps")
-                .map(text -> Rates.parse(text).orElseThrow(() -> bad("fps", text, Rates.WANTED)))
-                .orElse(FrameRate.DEFAULT);
+        return rate("fps").orElse(FrameRate.DEFAULT);
+    }
+
+    private Optional<FrameRate> rate(String name) {
+        return option(name).map(text -> Rates.parse(text).orElseThrow(() -> bad(name, text, Rates.WANTED)));
+    }
+
+    /** Returns a file of this request, with the encoding and the frame rate that the request gives. */
+    private Source source(String name, byte[] bytes) {
+        Source plain = Source.of(name, bytes);
+        Source file =
+                option(ENCODING).map(Encodings::named).map(plain::withEncoding).orElse(plain);
+        return rate(FACE_FPS).map(rate -> file.withFrameRate(rate.perSecond())).orElse(file);
     }
 
     static MudraException bad(String option, String text, String wanted) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import mudra.api.base.Limits;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
+import mudra.io.Encodings;
 import mudra.io.Json;
 import mudra.io.JsonValue;
 
@@ -27,6 +28,11 @@ public record Call(Map<String, String> parts, Map<String, String> query, byte[] 
     }
 
     public JsonValue json() {
-        return Json.read(Source.of("request", body), Limits.DEFAULT, Notes.IGNORED);
+        Source request = Source.of("request", body);
+        Source named = option("encoding")
+                .map(Encodings::named)
+                .map(request::withEncoding)
+                .orElse(request);
+        return Json.read(named, Limits.DEFAULT, Notes.IGNORED);
     }
 }

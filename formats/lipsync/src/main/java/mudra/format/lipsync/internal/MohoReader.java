@@ -52,6 +52,7 @@ public final class MohoReader implements ClipReader {
         ShapeSet shapes = ShapeSet.ofAnimator(
                 rows.stream().flatMap(row -> row.cells().stream().skip(1)).toList());
         Speech speech = new Speech(source, context);
+        double fps = source.frameRate().orElse(FPS);
         String before = "";
         for (Line row : rows) {
             List<String> cells = row.cells();
@@ -62,13 +63,16 @@ public final class MohoReader implements ClipReader {
                     if (cells.size() != 2) {
                         throw row.expected(ROW);
                     }
-                    double start = Math.max(0, row.number(cells.get(0), ROW) - 1) / FPS;
+                    double start = Math.max(0, row.number(cells.get(0), ROW) - 1) / fps;
                     speech.add(new Cue(row.place(), start, Cue.OPEN, shapes.sounds(shape, row.place())));
                 });
             }
             before = shape;
         }
-        speech.note("switch data names no frame rate, so " + FPS + " frames a second was assumed");
+        if (source.frameRate().isEmpty()) {
+            speech.note("switch data names no frame rate, so " + FPS
+                    + " frames a second was assumed; give another with --face-fps");
+        }
         return speech.clips("Export it again, from a voice that has words.");
     }
 }

@@ -14,6 +14,7 @@ public final class ManifestDoor {
             List.of(),
             "signer",
             "",
+            Source::of,
             (name, signs, place, job) -> 0,
             (job, clips, paradigm) -> job.join(clips),
             path -> FilmOptions.DEFAULT,
