@@ -1,6 +1,7 @@
 package mudra.io;
 
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -12,9 +13,10 @@ final class CueMarkup {
     /** A ruby text only spells out the word before it. */
     private static final Pattern READING = Pattern.compile("(?i)<r[tp](?:\\.[^<>]*)?>[^<]*");
 
-    private static final Pattern BREAK = Pattern.compile("(?i:<br ?/?>)|\\\\[Nh]");
+    private static final Pattern BREAK = Pattern.compile("(?i:<br ?/?>|\\[br])|\\\\N|\\n");
+    private static final Pattern VOICE = Pattern.compile("(?i)<v(?:\\.[^<>\\s]*+)?\\s([^<>]++)>");
     private static final Pattern TAG =
-            Pattern.compile("(?i)</?(?:[biuscv]|em|strong|font|span|lang|ruby|r[tp])(?:[ .][^<>]*)?>|<\\d+:[\\d:.,]+>"
+            Pattern.compile("(?i)</?(?:[biuscv]|em|strong|font|span|lang|ruby|r[tp])(?:[\\s.][^<>]*)?>|<\\d+:[\\d:.,]+>"
                     + "|\\{\\\\[^{}]*}|\\{/?[biu]}");
     private static final Pattern ENTITY = Pattern.compile("&(#\\d{1,7}|#[xX]\\p{XDigit}{1,6}|[A-Za-z]{2,8});");
     private static final Pattern ACCENTED = Pattern.compile("([A-Za-z])(acute|grave|circ|tilde|uml|ring|cedil|caron)");
@@ -32,11 +34,20 @@ final class CueMarkup {
 
     private CueMarkup() {}
 
+    /** Returns the lines that show words, with {@code \n} between them. */
     static String plain(String marked) {
-        String text = READING.matcher(marked).replaceAll("");
-        text = TAG.matcher(BREAK.matcher(text).replaceAll(" ")).replaceAll("");
-        text = ENTITY.matcher(text).replaceAll(entity -> Matcher.quoteReplacement(meaning(entity)));
-        return Text.trim(SPACES.matcher(UNSEEN.matcher(text).replaceAll("")).replaceAll(" "));
+        String text = TAG.matcher(READING.matcher(marked).replaceAll("")).replaceAll("");
+        return BREAK.splitAsStream(text.replace("\\h", " "))
+                .map(line -> ENTITY.matcher(line).replaceAll(entity -> Matcher.quoteReplacement(meaning(entity))))
+                .map(line -> Text.trim(
+                        SPACES.matcher(UNSEEN.matcher(line).replaceAll("")).replaceAll(" ")))
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** Returns the speakers that WebVTT's voice tags name. */
+    static List<String> voices(String marked) {
+        return VOICE.matcher(marked).results().map(tag -> plain(tag.group(1))).toList();
     }
 
     private static String meaning(MatchResult entity) {

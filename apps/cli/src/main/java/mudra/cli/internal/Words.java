@@ -11,19 +11,23 @@ import mudra.api.base.Problem;
 import mudra.api.base.Source;
 import mudra.api.lexicon.SayOptions;
 import mudra.api.lexicon.Saying;
+import mudra.io.Json;
 import mudra.io.Subtitles;
 import mudra.io.Text;
+import mudra.io.Xml;
 
 /** Tells what the words of {@code say} are: glosses, a file of them, or subtitles. */
 final class Words {
-    private static final Pattern SUBTITLES = Pattern.compile("(?is).+\\.(?:srt|vtt)");
-    private static final Pattern SURELY_A_FILE = Pattern.compile("(?is).+\\.(?:srt|vtt|txt)|/dev/(?:stdin|fd/\\d+)");
+    private static final Pattern SURELY_A_FILE = Pattern.compile("(?is).+\\.txt|/dev/(?:stdin|fd/\\d+)");
+
+    private static final Pattern JSON = Pattern.compile("\\[?\\s*+\\{\\s*+\"");
 
     private Words() {}
 
     static Saying say(Job job, List<String> words, SayOptions options) {
         String text = String.join(" ", words);
-        if (words.size() > 1 || !(SURELY_A_FILE.matcher(text).matches() || new File(text).isFile())) {
+        if (words.size() > 1
+                || !(Subtitles.isNamed(text) || SURELY_A_FILE.matcher(text).matches() || new File(text).isFile())) {
             return job.say(text, options);
         }
         Source file = Source.of(Path.of(text));
@@ -34,16 +38,18 @@ final class Words {
         if (text.matches("[^./\\\\]+")) {
             return job.say(text, options);
         }
-        if (SUBTITLES.matcher(text).matches()) {
+        if (Subtitles.isNamed(text)) {
             return job.say(file, options);
         }
-        String contents = Text.read(file, Limits.DEFAULT, job.notes());
-        if (Text.isBinary(file) || job.isClip(file)) {
+        if (job.isClip(file)
+                || Xml.rootOf(file).isPresent()
+                || JSON.matcher(Json.head(file)).lookingAt()) {
             throw new MudraException(
                     file.name(),
                     "this file holds neither glosses nor subtitles",
                     "Play a sign with render, or give it as --lexicon.");
         }
+        String contents = Text.read(file, Limits.DEFAULT, job.notes());
         try {
             return job.say(contents, options);
         } catch (MudraException e) {

@@ -14,7 +14,7 @@ final class SubtitleFile implements Format {
 
     @Override
     public List<String> endings() {
-        return List.of(".srt", ".vtt");
+        return Subtitles.ENDINGS;
     }
 
     @Override
