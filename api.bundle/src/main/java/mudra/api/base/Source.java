@@ -19,18 +19,25 @@ public final class Source {
     private final byte[] bytes;
     private final @Nullable Charset encoding;
     private final OptionalDouble frameRate;
+    private final boolean isInput;
 
     private Source(String name, @Nullable Path path, byte[] bytes) {
-        this(name, path, bytes, null, OptionalDouble.empty());
+        this(name, path, bytes, null, OptionalDouble.empty(), true);
     }
 
     private Source(
-            String name, @Nullable Path path, byte[] bytes, @Nullable Charset encoding, OptionalDouble frameRate) {
+            String name,
+            @Nullable Path path,
+            byte[] bytes,
+            @Nullable Charset encoding,
+            OptionalDouble frameRate,
+            boolean isInput) {
         this.name = name;
         this.path = path;
         this.bytes = bytes;
         this.encoding = encoding;
         this.frameRate = frameRate;
+        this.isInput = isInput;
     }
 
     /** Names a file. A pipe or a device is read at once, since it cannot be read twice. */
@@ -69,7 +76,7 @@ public final class Source {
      * of another encoding. It takes the place of the system property {@code mudra.encoding}.
      */
     public Source withEncoding(Charset charset) {
-        return new Source(name, path, bytes, charset, frameRate);
+        return new Source(name, path, bytes, charset, frameRate, isInput);
     }
 
     /** Gives the frames a second of a face file that counts in frames and states no rate. Other files ignore it. */
@@ -77,7 +84,7 @@ public final class Source {
         if (!(perSecond > 0 && Double.isFinite(perSecond))) {
             throw new MudraException(name, "the frame rate is not a number above 0", "Give one such as 30.");
         }
-        return new Source(name, path, bytes, encoding, OptionalDouble.of(perSecond));
+        return new Source(name, path, bytes, encoding, OptionalDouble.of(perSecond), isInput);
     }
 
     /** Returns what {@link #withEncoding} named. */
@@ -88,6 +95,11 @@ public final class Source {
     /** Returns what {@link #withFrameRate} gave. */
     public OptionalDouble frameRate() {
         return frameRate;
+    }
+
+    /** Returns the same file for a look at what it is, which does not make it one of the {@link InputFiles}. */
+    public Source inspected() {
+        return new Source(name, path, bytes, encoding, frameRate, false);
     }
 
     /** Returns the name to use in messages. */
@@ -115,6 +127,9 @@ public final class Source {
     }
 
     public InputStream open() throws IOException {
+        if (isInput && path != null) {
+            InputFiles.add(path);
+        }
         return path == null ? new ByteArrayInputStream(bytes) : Files.newInputStream(path);
     }
 

@@ -13,12 +13,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import mudra.api.base.InputFiles;
 import mudra.api.base.MudraException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Writes files whole or not at all. Each is written in a hidden folder beside its target, and moved into place by {@link
- * #commit()}. Closing without a commit, or Ctrl-C, removes them.
+ * #commit()}. Closing without a commit, or Ctrl-C, removes them. None may replace one of the {@link InputFiles}.
  */
 public final class AtomicOutput implements AutoCloseable {
     private final Path named;
@@ -40,6 +41,7 @@ public final class AtomicOutput implements AutoCloseable {
         if (Files.isDirectory(target)) {
             throw new MudraException(target.toString(), "this is a folder", "Name a file in it.");
         }
+        InputFiles.refuseAsOutput(target);
         folder = Objects.requireNonNull(target.toAbsolutePath().getParent());
         // Under the lock, so that Ctrl-C finds either no folder or all of them.
         synchronized (this) {
@@ -72,8 +74,14 @@ public final class AtomicOutput implements AutoCloseable {
         }
     }
 
+    /** Refuses the name of an input, in this folder. A writer of several files asks before its slow work. */
+    public void check(String fileName) {
+        InputFiles.refuseAsOutput(named.resolveSibling(fileName));
+    }
+
     /** Returns where to write the file of this name until it is committed. */
     public synchronized Path stage(String fileName) {
+        check(fileName);
         fileNames.add(fileName);
         return staging().resolve(fileName);
     }
@@ -86,6 +94,8 @@ public final class AtomicOutput implements AutoCloseable {
 
     /** Moves every staged file into place. */
     public synchronized void commit() {
+        // An input may have been read since its name was staged.
+        fileNames.forEach(this::check);
         try {
             for (String fileName : fileNames) {
                 Files.move(staging().resolve(fileName), folder.resolve(fileName), StandardCopyOption.ATOMIC_MOVE);

@@ -114,7 +114,7 @@ public record Table(Row header, List<Row> rows, char separator) {
         return Text.plain(cell).matches(separator == ',' ? "[1-9]\\d{0,2},\\d{3}" : "[1-9]\\d{0,2}[.,]\\d{3}");
     }
 
-    /** Writes one row of a comma-separated file. */
+    /** Writes one row of a comma-separated file. Cells of text must come from {@link TextCells#escape}. */
     public static void writeRow(Writer out, List<String> cells) throws IOException {
         out.write(cells.stream()
                 .map(cell -> cell.matches("[^\",\\n\\r]*") ? cell : '"' + cell.replace("\"", "\"\"") + '"')
@@ -156,7 +156,7 @@ public record Table(Row header, List<Row> rows, char separator) {
                 while (parser.nextToken() == JsonToken.VALUE_STRING) {
                     line += (int)
                             parser.getText().chars().filter(c -> c == '\n').count();
-                    cells.add(Text.trim(parser.getText()));
+                    cells.add(TextCells.unescape(Text.trim(parser.getText())));
                     checkSize(place, cells.size(), MOST_COLUMNS, "columns");
                 }
                 line++;

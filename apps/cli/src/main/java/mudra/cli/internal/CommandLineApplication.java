@@ -14,6 +14,7 @@ import mudra.api.Application;
 import mudra.api.Job;
 import mudra.api.Mudra;
 import mudra.api.PluginStatus;
+import mudra.api.base.InputFiles;
 import mudra.api.base.Notes;
 import mudra.api.paradigm.Paradigm;
 import mudra.io.Encodings;
@@ -113,7 +114,7 @@ public final class CommandLineApplication implements Application {
             if (task instanceof ServeCommand serving) {
                 serving.studio = studio;
             }
-            int code = task.run(mudra, console);
+            int code = run(task, NamedPaths.of(called.getCommandSpec()), console);
             console.flush();
             return code;
         } catch (CommandLine.ParameterException e) {
@@ -121,6 +122,17 @@ public final class CommandLineApplication implements Application {
             return WRONG_CALL;
         } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError e) {
             return console.failure(e, arguments.contains("--debug"));
+        }
+    }
+
+    /** A server or a console has no output, and may well save a file that it has opened. */
+    private int run(Task task, NamedPaths paths, Console console) throws IOException {
+        if (paths.outputs().isEmpty()) {
+            return task.run(mudra, console);
+        }
+        try (InputFiles unused = InputFiles.track()) {
+            paths.refuseOverlap();
+            return task.run(mudra, console);
         }
     }
 

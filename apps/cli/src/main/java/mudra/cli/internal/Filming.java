@@ -90,7 +90,7 @@ final class Filming {
     @Option(
             names = "--over",
             paramLabel = "VIDEO",
-            description = "Put the signer in a corner of this video, keeping its sound, rate and length.")
+            description = "Put the signer in a corner of this video, keeping its sound and rate.")
     @Nullable
     Path over;
 
@@ -121,12 +121,19 @@ final class Filming {
     /** Refuses what would fail whatever the clip is. A command calls this before it reads or signs anything. */
     void check(Job job, Path output) {
         job.check(new PlannedFilm(options(output)), target(output));
-        new AtomicOutput(output).close();
         if (captionsFile != null) {
             String name = Text.fold(captionsFile.toString());
             if (!name.endsWith(".vtt") && !name.endsWith(".srt")) {
                 throw new ParameterException(command.commandLine(), "--captions-file must end in .vtt or .srt");
             }
+        }
+        requireRoom(output);
+    }
+
+    /** Refuses outputs that cannot be written, or would replace an input that has been read so far. */
+    private void requireRoom(Path output) {
+        new AtomicOutput(output).close();
+        if (captionsFile != null) {
             new AtomicOutput(captionsFile).close();
         }
     }
@@ -146,6 +153,7 @@ final class Filming {
                     "Add marks, or leave out --captions-file.");
         }
         Film film = camera.apply(options(output).withLook(look == null ? Look.DEFAULT : job.look(look)));
+        requireRoom(output);
         try (TerminalProgress progress = console.progress("Drawing")) {
             job.write(film, target(output), progress);
         }

@@ -48,7 +48,8 @@ final class HandshapeFinder {
     private static List<Path> alike(Path usual, Format table) {
         try (Stream<Path> files = Files.list(usual.resolveSibling(""))) {
             return files.filter(file -> (Text.fold(file.getFileName().toString()) + ".").startsWith("handshapes."))
-                    .filter(file -> Files.isRegularFile(file) && table.recognises(Source.of(file)))
+                    .filter(file -> Files.isRegularFile(file)
+                            && table.recognises(Source.of(file).inspected()))
                     .sorted()
                     .toList();
         } catch (IOException | UncheckedIOException e) {

@@ -73,13 +73,11 @@ public final class Batch {
             }
             trial.refuseUnfitOptions(film, planner.items());
         }
-        Report.requireRoomIn(output);
         CountDownLatch ended = new CountDownLatch(1);
         try (ExitHook unused = new ExitHook("mudra-batch-stop", () -> interrupt(ended));
-                OutputFolder folder = OutputFolder.open(output)) {
+                OutputFolder folder = OutputFolder.open(output, job.notes())) {
             List<Item> items = folder.name(planner.items());
-            List<Path> ignored = planner.ignored();
-            return make(items, ignored, folder, threads);
+            return make(items, planner.ignored(), folder.gone(items, planner.identities()), folder, threads);
         } catch (IOException e) {
             throw MudraException.ofIo(output.toString(), "write", e);
         } finally {
@@ -87,7 +85,7 @@ public final class Batch {
         }
     }
 
-    private Report make(List<Item> items, List<Path> ignored, OutputFolder folder, int threads) {
+    private Report make(List<Item> items, List<Path> ignored, List<String> gone, OutputFolder folder, int threads) {
         int atOnce = Math.min(Math.min(threads, items.size()), affordable(folder.path()));
         Workshop workshop = new Workshop(job, recipe, folder, threads / atOnce);
         List<Outcome> outcomes =
@@ -96,6 +94,7 @@ public final class Batch {
                 folder.path(),
                 List.copyOf(outcomes),
                 ignored,
+                gone,
                 List.copyOf(notes),
                 Duration.ofNanos(System.nanoTime() - started));
         ExecutorService pool = Executors.newFixedThreadPool(atOnce, work -> new Thread(work, "mudra-batch"));
@@ -109,20 +108,20 @@ public final class Batch {
                                 ? Outcome.pending(items.get(index))
                                 : workshop.make(items.get(index))));
             }
-            collect(results, outcomes, () -> report.get().write(folder));
+            collect(results, outcomes, () -> report.get().write(folder.reports()));
         } finally {
             pool.shutdownNow();
         }
         Report last = report.get();
         if (workshop.isDiskFull()) {
-            writeIfPossible(() -> last.write(folder));
+            writeIfPossible(() -> last.write(folder.reports()));
             throw new MudraException(
                     folder.path().toString(),
                     "the disk is full, and " + last.count(Outcome.Status.PENDING) + " of " + items.size()
                             + " items are not done",
                     "Make room, and run the same command again to go on.");
         }
-        last.write(folder);
+        last.write(folder.reports());
         return last;
     }
 

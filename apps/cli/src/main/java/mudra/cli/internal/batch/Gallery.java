@@ -28,7 +28,7 @@ final class Gallery {
 
     private Gallery() {}
 
-    static String page(String title, List<Outcome> outcomes, List<Note> notes, List<Path> ignored) {
+    static String page(String title, List<Outcome> outcomes, List<Note> notes, List<Path> ignored, List<String> gone) {
         Map<String, String> parts = Map.of(
                 "title", escape(title),
                 "style", "<style>\n" + STYLE + "</style>",
@@ -39,7 +39,8 @@ final class Gallery {
                                         notes.stream().map(Note::toString).toList())
                                 + details(
                                         "Files that are no clips",
-                                        ignored.stream().map(Path::toString).toList()),
+                                        ignored.stream().map(Path::toString).toList())
+                                + details("Outputs whose sign is gone", gone),
                 "cards", outcomes.stream().map(Gallery::card).collect(Collectors.joining("\n")));
         return PLACEHOLDER
                 .matcher(PAGE)

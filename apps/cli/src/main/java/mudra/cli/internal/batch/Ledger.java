@@ -29,12 +29,25 @@ final class Ledger {
     private final Map<String, Entry> entries = new LinkedHashMap<>();
 
     /** The input file, relative to the output folder, and which of its outputs this is. */
-    record Owner(String source, String sign) {}
+    record Owner(String source, String sign) {
+        /** Returns the item's identity in its file, which stands between the name it asked for and a count. */
+        String identity() {
+            return sign.replaceFirst("^[^|]*\\|", "").replaceFirst("\\|\\d+$", "");
+        }
+    }
 
     /** One file as it was written, in the folder of its entry's output. {@code modified} is as the system prints it. */
-    record Stamp(String name, long size, String modified, String sha256) {}
+    record Stamp(String name, long size, String modified, String sha256) {
+        static Stamp of(Path file) throws IOException {
+            return new Stamp(
+                    String.valueOf(file.getFileName()),
+                    Files.size(file),
+                    Files.getLastModifiedTime(file).toString(),
+                    Fingerprint.of(file));
+        }
+    }
 
-    /** A finished item: the fingerprint of its inputs, its files, and the notes of its drawing. */
+    /** A finished item: the fingerprint of its inputs, its files, and the notes of its drawing. While the files move into place, the fingerprint is empty. */
     record Entry(String output, Owner owner, String fingerprint, List<Stamp> files, List<Note> notes) {}
 
     Ledger(Path file) throws IOException {
@@ -52,6 +65,10 @@ final class Ledger {
 
     synchronized Optional<Entry> find(String output) {
         return Optional.ofNullable(entries.get(FileNames.key(output)));
+    }
+
+    synchronized List<Entry> entries() {
+        return List.copyOf(entries.values());
     }
 
     synchronized Map<Owner, String> names() {

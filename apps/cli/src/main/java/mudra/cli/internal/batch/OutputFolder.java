@@ -1,22 +1,23 @@
 package mudra.cli.internal.batch;
 
-import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mudra.api.base.MudraException;
 import mudra.api.base.Note;
-import mudra.io.AtomicOutput;
+import mudra.api.base.Notes;
 import mudra.io.Folders;
 import mudra.io.Text;
 
@@ -29,8 +30,10 @@ final class OutputFolder implements AutoCloseable {
     private final Path work;
     private final FileChannel lock;
     private final Ledger ledger;
+    private final WrittenFiles written;
+    private final ReportFiles reports;
 
-    private OutputFolder(Path path, FileChannel lock) throws IOException {
+    private OutputFolder(Path path, FileChannel lock, Notes notes) throws IOException {
         this.path = path;
         this.lock = lock;
         real = path.toRealPath();
@@ -38,14 +41,19 @@ final class OutputFolder implements AutoCloseable {
         clear(work);
         Files.createDirectories(work);
         ledger = new Ledger(path.resolve(STATE).resolve("finished.jsonl"));
+        written = new WrittenFiles(path, ledger);
+        reports = new ReportFiles(path, path.resolve(STATE), work, notes);
     }
 
     /** Takes a folder, and clears what a killed run left in it. The system drops the lock of a process that dies. */
-    static OutputFolder open(Path path) {
+    static OutputFolder open(Path path, Notes notes) {
         if (Files.exists(path) && !Files.isDirectory(path)) {
             throw new MudraException(path.toString(), "this is a file", "Name a folder for the outputs.");
         }
         try {
+            if (!Files.isDirectory(path.resolve(STATE))) {
+                ReportFiles.requireNone(path);
+            }
             FileChannel lock = FileChannel.open(
                     Files.createDirectories(path.resolve(STATE)).resolve("lock"),
                     StandardOpenOption.CREATE,
@@ -57,7 +65,7 @@ final class OutputFolder implements AutoCloseable {
                             "another batch is writing to this folder",
                             "Wait for it to end, or name another folder.");
                 }
-                return new OutputFolder(path, lock);
+                return new OutputFolder(path, lock, notes);
             } catch (IOException | RuntimeException e) {
                 lock.close();
                 throw e;
@@ -73,6 +81,34 @@ final class OutputFolder implements AutoCloseable {
 
     List<Item> name(List<Item> wanting) {
         return Naming.assign(wanting, this::source, ledger.names(), this::isHeld);
+    }
+
+    ReportFiles reports() {
+        return reports;
+    }
+
+    /**
+     * Returns the outputs of earlier runs that are still here, though their input file is not or has lost their sign.
+     *
+     * @param identities those of all signs in each file that this run has listed
+     */
+    List<String> gone(List<Item> items, Map<Path, Set<String>> identities) {
+        Set<String> current =
+                items.stream().map(item -> FileNames.key(item.output())).collect(Collectors.toSet());
+        Map<String, Set<String>> bySource = new HashMap<>();
+        identities.forEach((file, signs) -> bySource.put(source(file), signs));
+        return ledger.entries().stream()
+                .filter(entry -> !current.contains(FileNames.key(entry.output())))
+                .filter(entry -> new File(path.toFile(), entry.output()).exists())
+                .filter(entry -> {
+                    Set<String> signs = bySource.get(entry.owner().source());
+                    return signs == null
+                            ? !isHeld(entry.output())
+                            : !signs.contains(entry.owner().identity());
+                })
+                .map(Ledger.Entry::output)
+                .sorted()
+                .toList();
     }
 
     /** Relative, so that inputs and outputs can move together. */
@@ -102,7 +138,7 @@ final class OutputFolder implements AutoCloseable {
             }
             // A copy has another date, and is as good if its bytes are the same.
             Ledger.Stamp now =
-                    Files.getLastModifiedTime(file).toString().equals(stamp.modified()) ? stamp : stamp(file);
+                    Files.getLastModifiedTime(file).toString().equals(stamp.modified()) ? stamp : Ledger.Stamp.of(file);
             if (!now.sha256().equals(stamp.sha256())) {
                 return Optional.empty();
             }
@@ -113,6 +149,11 @@ final class OutputFolder implements AutoCloseable {
             ledger.add(current);
         }
         return Optional.of(entry.notes());
+    }
+
+    /** Refuses an item whose output would replace a file that must stay. */
+    void requireRoom(Item item) throws IOException {
+        written.requireRoom(item.output());
     }
 
     /** Returns an empty folder to write in, which the caller clears. */
@@ -129,23 +170,13 @@ final class OutputFolder implements AutoCloseable {
         List<Ledger.Stamp> stamps = new ArrayList<>();
         try (Stream<Path> files = Files.list(draft)) {
             for (Path file : files.sorted().toList()) {
-                try (FileChannel written = FileChannel.open(file, StandardOpenOption.WRITE)) {
-                    written.force(true);
+                try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+                    channel.force(true);
                 }
-                stamps.add(stamp(file));
+                stamps.add(Ledger.Stamp.of(file));
             }
         }
-        for (Ledger.Entry old : ledger.find(item.output()).stream().toList()) {
-            for (Ledger.Stamp stale : old.files()) {
-                if (stamps.stream().noneMatch(stamp -> stamp.name().equals(stale.name()))) {
-                    Files.deleteIfExists(parent.resolve(stale.name()));
-                }
-            }
-        }
-        for (Ledger.Stamp stamp : stamps) {
-            Files.move(draft.resolve(stamp.name()), parent.resolve(stamp.name()), StandardCopyOption.ATOMIC_MOVE);
-        }
-        ledger.add(new Ledger.Entry(item.output(), item.owner(), fingerprint, stamps, notes));
+        written.replace(new Ledger.Entry(item.output(), item.owner(), fingerprint, stamps, notes), draft);
     }
 
     private void requireInside(Path folder, Item item) throws IOException {
@@ -159,27 +190,6 @@ final class OutputFolder implements AutoCloseable {
                     "this link would put " + Text.quote(item.output()) + " outside " + path,
                     "Replace it with a folder.");
         }
-    }
-
-    /** Writes one file whole or not at all. Unlike {@link AtomicOutput}, it works while the process is ending. */
-    void write(String name, AtomicOutput.Contents contents) {
-        try {
-            Path draft = work.resolve(name);
-            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-                contents.writeTo(out);
-            }
-            Files.move(draft, path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            throw MudraException.ofIo(path.resolve(name).toString(), "write", e);
-        }
-    }
-
-    private static Ledger.Stamp stamp(Path file) throws IOException {
-        return new Ledger.Stamp(
-                String.valueOf(file.getFileName()),
-                Files.size(file),
-                Files.getLastModifiedTime(file).toString(),
-                Fingerprint.of(file));
     }
 
     /** Deletes a folder of drafts. What cannot be deleted is left for the next run. */

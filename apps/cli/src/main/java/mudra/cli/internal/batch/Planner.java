@@ -4,8 +4,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -37,6 +39,8 @@ final class Planner {
     private final List<Item> items = new ArrayList<>();
     private final List<Path> ignored = new ArrayList<>();
 
+    private final Map<Path, Set<String>> identitiesByFile = new HashMap<>();
+
     Planner(Job job, Recipe recipe, Path folder) {
         this.job = job;
         this.recipe = recipe;
@@ -52,6 +56,11 @@ final class Planner {
         return ignored;
     }
 
+    /** Returns the identities of all signs in each file that could be listed, whether or not they were chosen. */
+    Map<Path, Set<String>> identities() {
+        return identitiesByFile;
+    }
+
     void add(Order order) {
         try {
             if (order.fault() != null) {
@@ -62,8 +71,9 @@ final class Planner {
                         order.file().toString(), "cannot read this folder", "Check who may use the folder.");
             }
             Source source = recipe.open().apply(order.file());
-            if (order.found() && !isMeantAsClip(source)) {
+            if (order.found() && !isMeantAsClip(source.inspected())) {
                 ignored.add(order.file());
+                identitiesByFile.put(order.file(), Set.of());
             } else {
                 items.addAll(list(order, source));
             }
@@ -104,6 +114,13 @@ final class Planner {
         try (Job listing = job.fork(notes::add)) {
             signs = listing.signs(source);
         }
+        Map<String, Integer> twins = new HashMap<>();
+        List<String> identities = new ArrayList<>();
+        signs.forEach(sign -> identities.add(sign.gloss() + "#" + twins.merge(sign.gloss(), 1, Integer::sum)));
+        Set<String> present = new HashSet<>(identities);
+        // That of an item that plays the whole file.
+        present.add("");
+        identitiesByFile.put(order.file(), present);
         if (signs.size() == 1) {
             return List.of(place(whole(order, signs.get(0).gloss()), List.of(source.stem()), true));
         }
@@ -122,9 +139,6 @@ final class Planner {
                             chosen.stream().map(signs::get).map(reader::read).toList();
             return List.of(place(Item.of(order, Item.WHOLE_FILE, source.stem(), "", reading), List.of(), true));
         }
-        Map<String, Integer> twins = new HashMap<>();
-        List<String> identities = new ArrayList<>();
-        signs.forEach(sign -> identities.add(sign.gloss() + "#" + twins.merge(sign.gloss(), 1, Integer::sum)));
         return chosen.stream()
                 .map(index -> {
                     Sign sign = signs.get(index);

@@ -6,68 +6,42 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.regex.Pattern;
-import mudra.api.base.MudraException;
 import mudra.api.base.Note;
-import mudra.api.base.Source;
 import mudra.io.Json;
 import mudra.io.Table;
-import mudra.io.Text;
+import mudra.io.TextCells;
 
 /** What has become of every item of a run, for programs, spreadsheets and people. */
 public final class Report {
-    private static final String JSON = "report.json";
-    private static final String CSV = "report.csv";
-    private static final String GALLERY = "index.html";
-    private static final String FORMAT = "mudra-batch/1";
-    private static final List<String> COLUMNS =
+    static final String FORMAT = "mudra-batch/1";
+    static final List<String> COLUMNS =
             List.of("status", "gloss", "input", "sign", "look", "paradigm", "output", "error", "notes");
-
-    /** The start of a cell, or of what is one if the file is split otherwise: its spaces, and a sign that would run. */
-    private static final Pattern CELL_START =
-            Pattern.compile("(?<=^|[;\\t\\r\\n])([\\s\\h\"]*+)([=+\\-@\uFF1D\uFF0B\uFF0D\uFF20]?)");
-
-    /** What a spreadsheet would turn into a number, a date or a truth value. */
-    private static final Pattern VALUE = Pattern.compile("(?i)[\\s.,:/%$()e-]*+\\d[\\s\\d.,:/%$()e-]*+|true|false");
 
     private final Path folder;
     private final List<Outcome> outcomes;
     private final List<Path> ignored;
+    private final List<String> gone;
     private final List<Note> notes;
     private final Duration took;
 
-    Report(Path folder, List<Outcome> outcomes, List<Path> ignored, List<Note> notes, Duration took) {
+    /** {@code gone} has the outputs of earlier runs whose sign is no longer there. */
+    Report(
+            Path folder,
+            List<Outcome> outcomes,
+            List<Path> ignored,
+            List<String> gone,
+            List<Note> notes,
+            Duration took) {
         this.folder = folder;
         this.outcomes = outcomes;
         this.ignored = ignored;
+        this.gone = gone;
         this.notes = notes;
         this.took = took;
-    }
-
-    /** Refuses a folder where a report would replace someone's own file. */
-    static void requireRoomIn(Path folder) {
-        Map<String, String> marks = Map.of(JSON, FORMAT, CSV, String.join(",", COLUMNS), GALLERY, FORMAT);
-        for (String name : List.of(GALLERY, JSON, CSV)) {
-            Path file = folder.resolve(name);
-            // A spreadsheet may have saved the table again, with quotes or semicolons.
-            if (Files.isRegularFile(file)
-                    && Source.of(file).size() > 0
-                    && !Text.head(Source.of(file))
-                            .replace("\"", "")
-                            .replaceAll("[;\t]", ",")
-                            .contains(marks.get(name))) {
-                throw new MudraException(
-                        file.toString(),
-                        "the batch's report would replace this file, which no batch wrote",
-                        "Move it, or name another folder.");
-            }
-        }
     }
 
     public boolean succeeded() {
@@ -92,27 +66,28 @@ public final class Report {
                 + (ignored.isEmpty()
                         ? ""
                         : "; " + ignored.size() + (ignored.size() == 1 ? " file is no clip" : " files are no clips"))
-                + ".\nSee " + folder.resolve(GALLERY);
+                + (gone.isEmpty() ? "" : "; " + gone.size() + " left from signs that are gone")
+                + ".\nSee " + folder.resolve(ReportFiles.GALLERY);
     }
 
     private double seconds() {
         return took.toMillis() / 1000.0;
     }
 
-    void write(OutputFolder into) {
-        into.write(JSON, out -> {
+    void write(ReportFiles into) {
+        into.write(ReportFiles.JSON, out -> {
             try (JsonGenerator json = Json.writer(out, 2)) {
                 writeJson(json);
             }
             out.write('\n');
         });
-        into.write(CSV, this::writeCsv);
-        into.write(GALLERY, out -> out.write(gallery().getBytes(StandardCharsets.UTF_8)));
+        into.write(ReportFiles.CSV, this::writeCsv);
+        into.write(ReportFiles.GALLERY, out -> out.write(gallery().getBytes(StandardCharsets.UTF_8)));
     }
 
     String gallery() {
         Path name = folder.toAbsolutePath().normalize().getFileName();
-        return Gallery.page(name == null ? "Signs" : name.toString(), outcomes, notes, ignored);
+        return Gallery.page(name == null ? "Signs" : name.toString(), outcomes, notes, ignored, gone);
     }
 
     public void writeJson(JsonGenerator json) throws IOException {
@@ -125,6 +100,7 @@ public final class Report {
         Json.writeNumber(json, "seconds", seconds());
         Json.writeTexts(json, "notes", notes.stream().map(Note::toString).toList());
         Json.writeTexts(json, "ignored", ignored.stream().map(Path::toString).toList());
+        Json.writeTexts(json, "gone", gone);
         json.writeArrayFieldStart("items");
         for (Outcome outcome : outcomes) {
             Item item = outcome.item();
@@ -161,26 +137,18 @@ public final class Report {
                     text,
                     List.of(
                             outcome.status().word(),
-                            (VALUE.matcher(item.gloss()).matches()
-                                                    && !item.gloss().startsWith("-")
-                                            ? "'"
-                                            : "")
-                                    + inert(item.gloss()),
-                            inert(item.order().file().toString()),
+                            TextCells.escape(item.gloss()),
+                            TextCells.escape(item.order().file().toString()),
                             item.sign() == Item.WHOLE_FILE ? "" : "#" + item.sign(),
-                            inert(item.order().look()),
-                            inert(item.order().paradigm()),
-                            inert(outcome.output()),
-                            inert(String.join("\n", outcome.problemTexts())),
-                            inert(String.join("\n", outcome.noteTexts()))));
+                            TextCells.escape(item.order().look()),
+                            TextCells.escapeVersion(item.order().paradigm()),
+                            TextCells.escape(outcome.output()),
+                            TextCells.escape(String.join("\n", outcome.problemTexts())),
+                            TextCells.escape(String.join("\n", outcome.noteTexts()))));
+        }
+        for (String output : gone) {
+            Table.writeRow(text, List.of("gone", "", "", "", "", "", TextCells.escape(output), "", ""));
         }
         text.flush();
-    }
-
-    private static String inert(String cell) {
-        return CELL_START
-                .matcher(cell)
-                .replaceAll(start ->
-                        start.group(2).isEmpty() ? "$0" : "'" + start.group(1).replaceAll("[\t\r\n]", "$0'") + "$2");
     }
 }

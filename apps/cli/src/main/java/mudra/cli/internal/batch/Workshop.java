@@ -72,7 +72,7 @@ final class Workshop {
                         problem.place().isEmpty() ? new Problem(place, problem.cause(), problem.fix()) : problem)
                 .toList();
         if (!item.output().isEmpty() && new File(folder.path().toFile(), item.output()).isFile()) {
-            notes.add(new Note(item.output(), "this file is left from an earlier run"));
+            notes.add(new Note(item.output(), "this file was here before, and is not up to date"));
         }
         return new Outcome(item, Outcome.Status.FAILED, problems, List.copyOf(notes));
     }
@@ -95,6 +95,7 @@ final class Workshop {
             return Outcome.Status.SKIPPED;
         }
         Path target = folder.path().resolve(item.output());
+        folder.requireRoom(item);
         Path draft = folder.newDraft();
         Path drafted = draft.resolve(String.valueOf(target.getFileName()));
         UnaryOperator<String> moved = text -> text.replace(drafted.toString(), target.toString());

@@ -9,6 +9,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import mudra.api.base.Notes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,7 +30,7 @@ class OutputFolderTest {
     /** Runs as a batch does, and returns the outputs that had to be made. */
     private List<String> run(Item... wanting) throws IOException {
         List<String> made = new ArrayList<>();
-        try (OutputFolder folder = OutputFolder.open(out())) {
+        try (OutputFolder folder = OutputFolder.open(out(), Notes.IGNORED)) {
             for (Item item : folder.name(List.of(wanting))) {
                 if (folder.finished(item, item.gloss()).isEmpty()) {
                     Path draft = folder.newDraft();
@@ -57,14 +60,61 @@ class OutputFolderTest {
 
     @Test
     void onlyFilesThatAreAsWrittenCountAsFinished() throws IOException {
-        Item[] items = {sign("a", "gone"), sign("a", "short"), sign("a", "spoilt"), sign("a", "copied")};
+        Item[] items = {sign("a", "gone"), sign("a", "empty"), sign("a", "copied")};
         run(items);
         Files.delete(out().resolve("gone.gif"));
-        Files.writeString(out().resolve("short.gif"), "sh");
-        Files.setLastModifiedTime(Files.writeString(out().resolve("spoilt.gif"), "SPOILT"), FileTime.fromMillis(0));
+        Files.writeString(out().resolve("empty.gif"), "");
         Files.setLastModifiedTime(out().resolve("copied.gif"), FileTime.fromMillis(0));
-        assertThat(run(items)).containsExactly("gone.gif", "short.gif", "spoilt.gif");
+
+        assertThat(run(items)).containsExactly("gone.gif", "empty.gif");
         assertThat(run(items)).isEmpty();
+    }
+
+    @Test
+    void aFileThatSomeoneMadeOrChangedIsNotReplaced() throws IOException {
+        run(sign("a", "edited"));
+        Path edited = Files.setLastModifiedTime(
+                Files.writeString(out().resolve("edited.gif"), "EDITED"), FileTime.fromMillis(0));
+        Path filmed = Files.writeString(out().resolve("talk.gif"), "footage");
+
+        assertThatThrownBy(() -> run(sign("a", "edited"))).hasMessageContaining("edited.gif: this file has changed");
+        assertThatThrownBy(() -> run(sign("a", "talk"))).hasMessageContaining("talk.gif: no batch wrote this file");
+        assertThat(edited).hasContent("EDITED");
+        assertThat(filmed).hasContent("footage");
+    }
+
+    @Test
+    void sideFilesAreReplacedOrDeletedOnlyAsWritten() throws IOException {
+        Item item = sign("a", "one");
+        try (OutputFolder folder = OutputFolder.open(out(), Notes.IGNORED)) {
+            publish(folder, item, "one.gif", "page-1", "page-2");
+            Files.writeString(out().resolve("page-2"), "retouched");
+            publish(folder, item, "one.gif");
+
+            assertThatThrownBy(() -> publish(folder, item, "one.gif", "page-2")).hasMessageContaining("page-2");
+        }
+        assertThat(out().resolve("page-1")).doesNotExist();
+        assertThat(out().resolve("page-2")).hasContent("retouched");
+    }
+
+    private static void publish(OutputFolder folder, Item item, String... names) throws IOException {
+        Path draft = folder.newDraft();
+        for (String name : names) {
+            Files.writeString(draft.resolve(name), "drawn");
+        }
+        folder.publish(item, draft, "print", List.of());
+    }
+
+    @Test
+    void anOutputIsGoneWithItsSignOrItsFileAndNotForBeingLeftOut() throws IOException {
+        run(sign("a", "kept"), sign("a", "x|1"), sign("a", "cut"), sign("b", "deleted"), sign("c", "other"));
+        Files.delete(root.resolve("b"));
+
+        try (OutputFolder folder = OutputFolder.open(out(), Notes.IGNORED)) {
+            List<Item> items = folder.name(List.of(sign("a", "kept")));
+            assertThat(folder.gone(items, Map.of(root.resolve("a"), Set.of("kept", "x|1"))))
+                    .containsExactly("cut.gif", "deleted.gif");
+        }
     }
 
     @Test
@@ -81,7 +131,7 @@ class OutputFolderTest {
     @Test
     void aLinkMayNotLeadAnOutputOutside() throws IOException {
         Path elsewhere = Files.createDirectory(root.resolve("elsewhere"));
-        try (OutputFolder folder = OutputFolder.open(out())) {
+        try (OutputFolder folder = OutputFolder.open(out(), Notes.IGNORED)) {
             Files.createSymbolicLink(out().resolve("link"), elsewhere);
             Item item = sign("a", "one").wanting("link/deep/one.gif", "");
             assertThatThrownBy(() -> folder.publish(item, folder.newDraft(), "", List.of()))

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -32,6 +33,7 @@ class ReportTest {
                                 List.of(new Note("", note))))
                         .toList(),
                 List.of(),
+                List.of("old.gif"),
                 List.of(),
                 Duration.ZERO);
     }
@@ -44,9 +46,11 @@ class ReportTest {
         assertThat(out.toByteArray()).startsWith(0xEF, 0xBB, 0xBF);
         Table table =
                 Table.read(Source.of("report.csv", out.toByteArray()), Set.of("gloss"), Limits.DEFAULT, Notes.IGNORED);
+        assertThat(out.toString(StandardCharsets.UTF_8))
+                .contains(",'=1+1,", ",'+1,", ",'-1,", ",' =A1,", ",a;'=B1,", ",'007,", ",'1/2,", ",'=1+1.gif,,'@note")
+                .endsWith("gone,,,,,,old.gif,,\n");
         assertThat(table.rows().stream().map(row -> row.cells().get(1)))
-                .containsExactly("'=1+1", "'+1", "'-1", "' =A1", "a;'=B1", "'007", "'1/2", "น้ำ, \"cold\"");
-        assertThat(table.rows().get(0).cells()).endsWith("'=1+1.gif", "", "'@note");
+                .containsExactly("=1+1", "+1", "-1", " =A1", "a;=B1", "007", "1/2", "น้ำ, \"cold\"", "");
     }
 
     @Test
@@ -54,7 +58,7 @@ class ReportTest {
         String tabs = "\t".repeat(300_000);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         report("a" + tabs + "b\t\t=C1", "one").writeCsv(out);
-        assertThat(out.toString(StandardCharsets.UTF_8).contains("a" + tabs + "b\t'\t'=C1"))
+        assertThat(out.toString(StandardCharsets.UTF_8).contains("a" + tabs + "b\t\t'=C1"))
                 .isTrue();
     }
 
@@ -70,12 +74,38 @@ class ReportTest {
 
     @Test
     void aPageOfSomeoneElsesIsNotReplaced(@TempDir Path folder) throws IOException {
-        try (OutputFolder out = OutputFolder.open(folder)) {
-            report("", "one").write(out);
-        }
-        Report.requireRoomIn(folder);
         Files.writeString(folder.resolve("index.html"), "<h1>Our school</h1>");
-        assertThatThrownBy(() -> Report.requireRoomIn(folder))
-                .hasMessageContaining("index.html: the batch's report would replace");
+
+        assertThatThrownBy(() -> write(folder, "one")).hasMessageContaining("index.html: no batch wrote this file");
+        assertThat(folder.toFile().list()).containsExactly("index.html");
+    }
+
+    @Test
+    void aReportIsReplacedUntilSomeoneEditsIt(@TempDir Path folder) throws IOException {
+        write(folder, "one");
+        write(folder, "two");
+        Path table = Files.writeString(folder.resolve("report.csv"), "checked", StandardOpenOption.APPEND);
+
+        assertThatThrownBy(() -> write(folder, "three")).hasMessageContaining("report.csv: this file has changed");
+        assertThat(table).content().contains("two.gif").endsWith("checked");
+    }
+
+    @Test
+    void aReportWithNoRecordIsReplacedAndACopyKept(@TempDir Path folder) throws IOException {
+        write(folder, "one");
+        Files.delete(folder.resolve(".mudra-batch/reports.jsonl"));
+
+        write(folder, "two");
+
+        for (String name : List.of("report.csv", "report.json", "index.html")) {
+            assertThat(folder.resolve(name)).content().contains("two.gif", "old.gif");
+            assertThat(folder.resolve(".mudra-batch/earlier/" + name)).content().contains("one.gif");
+        }
+    }
+
+    private static void write(Path folder, String gloss) throws IOException {
+        try (OutputFolder out = OutputFolder.open(folder, Notes.IGNORED)) {
+            report("", gloss).write(out.reports());
+        }
     }
 }

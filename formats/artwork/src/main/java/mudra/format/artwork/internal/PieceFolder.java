@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import mudra.api.base.InputFiles;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
@@ -39,7 +40,7 @@ final class PieceFolder {
             throw new MudraException(folder.toString(), "this is a file", "Name a folder.");
         }
         if (Files.exists(file)) {
-            JsonValue old = Json.read(Source.of(file), Limits.DEFAULT, Notes.IGNORED);
+            JsonValue old = Json.read(Source.of(file).inspected(), Limits.DEFAULT, Notes.IGNORED);
             String art = old.find("artwork").map(JsonValue::text).orElse("");
             if (!old.find("comment").map(JsonValue::text).orElse("").startsWith(STAMP) || !art.matches("art(-\\d+)?")) {
                 throw new MudraException(
@@ -49,7 +50,10 @@ final class PieceFolder {
             }
             Path index = folder.resolve(art).resolve(ArtworkWriter.INDEX);
             if (Files.isRegularFile(index) && !Files.isSymbolicLink(folder.resolve(art))) {
-                Json.read(Source.of(index), Limits.DEFAULT, Notes.IGNORED).fields("layers").values().stream()
+                Json.read(Source.of(index).inspected(), Limits.DEFAULT, Notes.IGNORED)
+                        .fields("layers")
+                        .values()
+                        .stream()
                         .map(layer -> layer.get("image").text())
                         .filter(image -> image.matches("[\\w-]+\\.png"))
                         .forEach(image -> replaced.add(index.resolveSibling(image)));
@@ -90,6 +94,8 @@ final class PieceFolder {
                 }
             }
         }
-        Files.deleteIfExists(old);
+        if (!InputFiles.contains(old)) {
+            Files.deleteIfExists(old);
+        }
     }
 }

@@ -19,6 +19,7 @@ import mudra.api.clip.WriteContext;
 import mudra.api.paradigm.Paradigm;
 import mudra.io.Numbers;
 import mudra.io.Table;
+import mudra.io.TextCells;
 import org.osgi.service.component.annotations.Component;
 
 /** Writes a row for each key, then one for each mark. Columns other than the dimensions appear only when needed. */
@@ -44,7 +45,11 @@ public final class CsvClipWriter implements ClipWriter {
         }
         Writer text = new BufferedWriter(
                 new OutputStreamWriter(new Reopenable(out, context.target()), StandardCharsets.UTF_8));
-        Table.writeRow(text, columns);
+        // Without a byte-order mark, Excel reads the file in the system's own code page.
+        if (clip.marks().stream().anyMatch(mark -> mark.label().chars().anyMatch(c -> c > 0x7F))) {
+            text.write('\uFEFF');
+        }
+        Table.writeRow(text, columns.stream().map(TextCells::escape).toList());
         for (Key key : clip.keys()) {
             writeRow(text, columns, CsvCells.of(key), clip);
         }
@@ -67,10 +72,14 @@ public final class CsvClipWriter implements ClipWriter {
     private static void writeRow(Writer text, List<String> columns, Map<String, String> cells, Clip clip)
             throws IOException {
         Table.writeRow(
-                text,
-                columns.stream()
-                        .map(column ->
-                                column.equals(CsvCells.PARADIGM) ? clip.paradigm() : cells.getOrDefault(column, ""))
-                        .toList());
+                text, columns.stream().map(column -> cell(column, cells, clip)).toList());
+    }
+
+    private static String cell(String column, Map<String, String> cells, Clip clip) {
+        if (column.equals(CsvCells.PARADIGM)) {
+            return TextCells.escapeVersion(clip.paradigm());
+        }
+        String cell = cells.getOrDefault(column, "");
+        return column.equals(CsvCells.MARK) || CsvCells.CONDITIONS.contains(column) ? TextCells.escape(cell) : cell;
     }
 }

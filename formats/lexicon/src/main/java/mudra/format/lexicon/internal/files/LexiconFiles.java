@@ -65,7 +65,7 @@ public final class LexiconFiles {
                 .or(() -> files.stream()
                         .filter(INDEX_OF_ANY_ENDING.asMatchPredicate())
                         .map(folder::file)
-                        .filter(IndexFile::recognises)
+                        .filter(source -> IndexFile.recognises(source.inspected()))
                         .findFirst());
         if (index.isPresent()) {
             return indexed(name, index.get(), folder, job);
@@ -78,7 +78,8 @@ public final class LexiconFiles {
                 continue;
             }
             try {
-                if (endings.stream().noneMatch(Text.fold(file)::endsWith) && !job.isClip(folder.file(file))) {
+                if (endings.stream().noneMatch(Text.fold(file)::endsWith)
+                        && !job.isClip(folder.file(file).inspected())) {
                     if (!NO_ENDING.matcher(file).matches()) {
                         skipped.add(file);
                     }

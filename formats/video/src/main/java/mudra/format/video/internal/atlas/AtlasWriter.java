@@ -54,6 +54,7 @@ public final class AtlasWriter implements FilmWriter {
         Path path = output.path();
         AtlasNames names = AtlasNames.of(path);
         try (AtomicOutput files = new AtomicOutput(path)) {
+            files.check(names.image(0));
             Packer packer = new Packer(film, side, names, files);
             pipeline.limitedBy(output).run(film, film.frameCount(), packer, progress);
             packer.turnPage();

@@ -30,6 +30,9 @@ final class NumberedFrames implements FrameCoder<PngSlot> {
     static void writeAll(Film film, Path pattern, NumberedName name, Pipeline pipeline, Notes notes, Progress progress)
             throws IOException {
         try (AtomicOutput files = new AtomicOutput(pattern)) {
+            for (int frame = 0; frame < film.frameCount(); frame++) {
+                files.check(name.of(frame));
+            }
             pipeline.run(film, film.frameCount(), new NumberedFrames(film, pattern, name, files), progress);
             files.commit();
         }
