@@ -54,7 +54,7 @@ public final class GlbWriter implements AnimationWriter {
             nodes.set(frame, pose);
             morphs.set(frame, pose);
         });
-        morphs.map().report(model.source().name(), "morphs", notes);
+        morphs.report(model.source().name(), notes);
         return glb;
     }
 

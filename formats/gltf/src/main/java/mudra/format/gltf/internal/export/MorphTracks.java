@@ -9,10 +9,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mudra.api.base.Notes;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
 import mudra.format.gltf.internal.export.VrmFace.Bind;
@@ -26,6 +29,12 @@ final class MorphTracks {
     private final JsonNode gltf;
     private final Map<String, Expression> shapes = new HashMap<>();
     private final MorphMap map;
+    private final VrmGaze gaze;
+    private final VrmOverrides overrides;
+
+    /** The expressions that carry the gaze, in a VRM that looks about by them. */
+    private final List<String> looks = new ArrayList<>();
+
     private final List<Morphed> nodes = new ArrayList<>();
 
     private record Morphed(int mesh, List<Double> defaults, Track track) {}
@@ -39,9 +48,17 @@ final class MorphTracks {
         List<String> known = frames.decoder().newPose().morphNames();
         addExpressions(vrm, MorphMap.names(known), groups);
         List<String> used = frames.usedMorphs();
-        boolean eyeBones = humanoid.skeleton().has(Bone.LEFT_EYE) && !vrm.looksByExpression();
+        gaze = vrm.gaze();
+        overrides = new VrmaExpressions(frames, Optional.of(vrm)).overrides();
+        if (gaze.isByExpression() && used.stream().anyMatch(MorphMap::isGaze)) {
+            addLooks(vrm);
+        }
+        if (!looks.isEmpty()) {
+            used = used.stream().filter(morph -> !MorphMap.isGaze(morph)).toList();
+        }
+        boolean eyeBones = humanoid.skeleton().has(Bone.LEFT_EYE) && !gaze.isByExpression();
         map = new MorphMap(eyeBones ? withEyeBones(used, MorphMap.names(known)) : used, known, groups);
-        Set<Integer> moving = map.shapes().stream()
+        Set<Integer> moving = Stream.concat(map.shapes().stream(), looks.stream())
                 .flatMap(name -> shape(name).binds().stream())
                 .map(Bind::mesh)
                 .collect(Collectors.toSet());
@@ -95,9 +112,7 @@ final class MorphTracks {
                 .collect(Collectors.toSet());
         List<String> group = new ArrayList<>();
         vrm.expressions().forEach((name, expression) -> {
-            List<Bind> binds = expression.binds().stream()
-                    .filter(bind -> bind.target() >= 0 && bind.target() < targetCount(bind.mesh()))
-                    .toList();
+            List<Bind> binds = validBinds(expression);
             if (!binds.isEmpty()
                     && names.find(name).filter(known -> !taken.contains(known)).isPresent()) {
                 shapes.put(name, new Expression(new ArrayList<>(binds), expression.binary()));
@@ -105,6 +120,22 @@ final class MorphTracks {
             }
         });
         groups.add(group);
+    }
+
+    private void addLooks(VrmFace vrm) {
+        vrm.expressions().forEach((name, expression) -> {
+            List<Bind> binds = validBinds(expression);
+            if (VrmOverrides.Group.GAZE.presets().contains(name) && !binds.isEmpty()) {
+                shapes.put(name, new Expression(binds, expression.binary()));
+                looks.add(name);
+            }
+        });
+    }
+
+    private List<Bind> validBinds(Expression expression) {
+        return expression.binds().stream()
+                .filter(bind -> bind.target() >= 0 && bind.target() < targetCount(bind.mesh()))
+                .toList();
     }
 
     /**
@@ -136,20 +167,25 @@ final class MorphTracks {
                 .toList();
     }
 
-    MorphMap map() {
-        return map;
+    void report(String model, Notes notes) {
+        map.report(model, "morphs", notes);
+        overrides.report(model, map.shapes(), notes);
     }
 
     /** Targets that the clip does not drive, such as a body's build, keep the model's own weights. */
     void set(int frame, Pose pose) {
         Map<String, Double> weights = map.weights(pose);
+        Map<String, Double> looking = gaze.weights(pose);
+        looks.forEach(name -> weights.put(name, looking.getOrDefault(name, 0.0)));
+        Map<String, Double> shares = overrides.shownShares(frame, pose);
+        weights.replaceAll((name, weight) -> weight * shares.getOrDefault(name, 1.0));
         for (Morphed node : nodes) {
             double[] added = new double[node.defaults().size()];
             weights.forEach((name, weight) -> {
                 Expression shape = shape(name);
                 for (Bind bind : shape.binds()) {
                     if (bind.mesh() == node.mesh()) {
-                        added[bind.target()] += bind.weight() * (shape.binary() ? Math.rint(weight) : weight);
+                        added[bind.target()] += bind.weight() * shape.output(weight);
                     }
                 }
             });

@@ -158,7 +158,7 @@ final class NodeTracks {
         }
         for (Side side : Side.BOTH) {
             if (own.bone() == Bone.eye(side)) {
-                return vrm.eyeTurn(side, pose.localRotation(own.bone())).premul(pose.rotation(Bone.HEAD));
+                return vrm.gaze().eyeTurn(side, pose.localRotation(own.bone())).premul(pose.rotation(Bone.HEAD));
             }
         }
         return pose.rotation(own.bone());

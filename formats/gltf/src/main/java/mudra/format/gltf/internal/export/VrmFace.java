@@ -2,13 +2,10 @@ package mudra.format.gltf.internal.export;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import mudra.api.base.Side;
-import org.joml.Quaterniond;
-import org.joml.Quaterniondc;
-import org.joml.Vector3d;
 
 /** The expressions and eye ranges of a VRM 0.x or 1.0 model, in the terms of 1.0. Other models have none. */
 final class VrmFace {
@@ -57,15 +54,32 @@ final class VrmFace {
     record Bind(int mesh, int target, double weight) {}
 
     /** A binary expression is either off or fully on. One with no binds changes materials alone. */
-    record Expression(List<Bind> binds, boolean binary) {}
+    record Expression(List<Bind> binds, boolean binary, Map<VrmOverrides.Group, Effect> overrides) {
+        Expression(List<Bind> binds, boolean binary) {
+            this(binds, binary, Map.of());
+        }
+
+        /** Returns the weight that shows for one that is given. */
+        double output(double weight) {
+            return binary ? (weight > 0.5 ? 1 : 0) : weight;
+        }
+    }
+
+    /** What an expression does to those that it overrides. */
+    enum Effect {
+        BLOCK,
+        BLEND
+    }
 
     private final Map<String, Expression> expressions = new LinkedHashMap<>();
     private final JsonNode old;
     private final JsonNode current;
+    private final VrmGaze gaze;
 
     VrmFace(JsonNode gltf) {
         current = gltf.at("/extensions/VRMC_vrm");
         old = gltf.at("/extensions/VRM");
+        gaze = new VrmGaze(gltf, isVrm(), isOld());
         if (isOld()) {
             old.at("/blendShapeMaster/blendShapeGroups").forEach(this::addOld);
         }
@@ -106,8 +120,20 @@ final class VrmFace {
                 || !json.path("materialColorBinds").isEmpty()
                 || !json.path("textureTransformBinds").isEmpty()) {
             expressions.putIfAbsent(
-                    name, new Expression(binds, json.path("isBinary").asBoolean()));
+                    name, new Expression(binds, json.path("isBinary").asBoolean(), overrides(json)));
         }
+    }
+
+    private static Map<VrmOverrides.Group, Effect> overrides(JsonNode expression) {
+        Map<VrmOverrides.Group, Effect> overrides = new EnumMap<>(VrmOverrides.Group.class);
+        for (VrmOverrides.Group group : VrmOverrides.Group.values()) {
+            for (Effect effect : Effect.values()) {
+                if (effect.name().equalsIgnoreCase(expression.path(group.field).asText())) {
+                    overrides.put(group, effect);
+                }
+            }
+        }
+        return overrides;
     }
 
     boolean isVrm() {
@@ -124,37 +150,7 @@ final class VrmFace {
         return expressions;
     }
 
-    /** Tells whether the model looks about by its expressions, and not by its eye bones. */
-    boolean looksByExpression() {
-        return isOld()
-                ? old.at("/firstPerson/lookAtTypeName").asText().equals("BlendShape")
-                : current.at("/lookAt/type").asText().equals("expression");
-    }
-
-    /** Returns how far an eye bone turns for a gaze. Large drawn eyes may turn only a little, and a VRM says how far. */
-    Quaterniond eyeTurn(Side side, Quaterniondc gaze) {
-        if (!isVrm()) {
-            return new Quaterniond(gaze);
-        }
-        if (looksByExpression()) {
-            return new Quaterniond();
-        }
-        Vector3d sight = gaze.transform(new Vector3d(0, 0, 1));
-        double yaw = Math.atan2(sight.x, sight.z);
-        double pitch = Math.atan2(-sight.y, Math.hypot(sight.x, sight.z));
-        return new Quaterniond()
-                .rotationYXZ(
-                        mapped(yaw * side.sign() > 0 ? "HorizontalOuter" : "HorizontalInner", yaw),
-                        mapped(pitch > 0 ? "VerticalDown" : "VerticalUp", pitch),
-                        0);
-    }
-
-    private double mapped(String direction, double angle) {
-        JsonNode range =
-                isOld() ? old.at("/firstPerson/lookAt" + direction) : current.at("/lookAt/rangeMap" + direction);
-        double most =
-                Math.max(0.01, range.path(isOld() ? "xRange" : "inputMaxValue").asDouble(90));
-        double scale = range.path(isOld() ? "yRange" : "outputScale").asDouble(10);
-        return Math.signum(angle) * Math.min(1, Math.toDegrees(Math.abs(angle)) / most) * Math.toRadians(scale);
+    VrmGaze gaze() {
+        return gaze;
     }
 }

@@ -18,6 +18,8 @@ final class VrmaExpressions {
     private final MorphMap map;
     private final List<String> custom;
     private final boolean joinsBlinks;
+    private final Optional<VrmFace> vrm;
+    private final VrmOverrides overrides;
     private final Map<String, Track> tracks = new LinkedHashMap<>();
 
     /** With no VRM to fit, it counts on the presets, and offers every other morph under its own name. */
@@ -29,6 +31,12 @@ final class VrmaExpressions {
         map = new MorphMap(used, frames.decoder().newPose().morphNames(), List.of(has));
         custom = vrm.isPresent() ? List.of() : map.lacking();
         joinsBlinks = has.contains(BLINK) && map.shapes().containsAll(WINKS);
+        this.vrm = vrm;
+        overrides = new VrmOverrides(vrm.map(VrmFace::expressions).orElse(Map.of()), frames, this::wanted);
+    }
+
+    VrmOverrides overrides() {
+        return overrides;
     }
 
     MorphMap map() {
@@ -53,6 +61,12 @@ final class VrmaExpressions {
     }
 
     void set(int frame, Pose pose) {
+        Map<String, Double> weights = overrides.written(frame, pose);
+        tracks.forEach((name, track) -> track.set(frame, 0, weights.getOrDefault(name, 0.0)));
+    }
+
+    /** The gaze's weights get no track, since a player makes them from the look-at. */
+    private Map<String, Double> wanted(Pose pose) {
         Map<String, Double> weights = map.weights(pose);
         custom.forEach(morph -> weights.put(morph, pose.morph(morph)));
         if (joinsBlinks) {
@@ -64,6 +78,7 @@ final class VrmaExpressions {
             WINKS.forEach(wink -> weights.merge(wink, -both, Double::sum));
             weights.put(BLINK, both);
         }
-        tracks.forEach((name, track) -> track.set(frame, 0, weights.getOrDefault(name, 0.0)));
+        vrm.ifPresent(face -> weights.putAll(face.gaze().weights(pose)));
+        return weights;
     }
 }

@@ -20,7 +20,6 @@ import mudra.api.rig.Anatomy;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Rig;
 import mudra.format.gltf.internal.model.Humanoid;
-import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.osgi.service.component.annotations.Component;
@@ -60,13 +59,12 @@ public final class VrmaWriter implements AnimationWriter {
             Function<Bone, Quaterniondc> turns = body.turns(pose);
             bones.forEach((joint, track) -> track.set(frame, joint.local(turns)));
             expressions.set(frame, pose);
-            gaze.set(
-                    frame,
-                    pose.localRotation(Bone.LEFT_EYE)
-                            .slerp(pose.localRotation(Bone.RIGHT_EYE), 0.5, new Quaterniond()));
+            gaze.set(frame, VrmGaze.of(pose));
         });
         if (vrm.isPresent()) {
-            expressions.map().report(anatomy.model().orElseThrow().source().name(), "expressions", context.notes());
+            String name = anatomy.model().orElseThrow().source().name();
+            expressions.map().report(name, "expressions", context.notes());
+            expressions.overrides().report(name, expressions.map().shapes(), context.notes());
         } else if (frames.showsFace()) {
             context.notes()
                     .add(

@@ -52,7 +52,9 @@ final class MeshReader {
             boolean inherited = nodes.parent(node) != Nodes.NONE && accessoryNodes.get(nodes.parent(node));
             accessoryNodes.set(
                     node, !own && (Accessories.isOne(nodes.json(node)) || (inherited && owners[node] != null)));
-            if (nodes.json(node).has("mesh") && (nodes.json(node).has("skin") || owners[node] != null)) {
+            if (nodes.scene().shows(node)
+                    && nodes.json(node).has("mesh")
+                    && (nodes.json(node).has("skin") || owners[node] != null)) {
                 list(node);
             }
         }
@@ -78,6 +80,7 @@ final class MeshReader {
                     }
                     Vector3d low = new Vector3d(file.numbers(accessor, "min", primitive.place(), 0, 0, 0));
                     Vector3d high = new Vector3d(file.numbers(accessor, "max", primitive.place(), 0, 0, 0));
+                    shape(primitive).applyToBounds(low, high);
                     figure.world(figure.node(Bone.HEAD))
                             .mul(inverseBind, new Matrix4d())
                             .transformAab(low, high, low, high);
@@ -146,6 +149,10 @@ final class MeshReader {
         return file.size(file.json().path("accessors").path(primitive.position()), "count", place);
     }
 
+    private DefaultShape shape(Primitive primitive) {
+        return new DefaultShape(file, nodes.json(primitive.node()), primitive.json(), primitive.place());
+    }
+
     private Nodes.Skin skin(Primitive primitive) {
         int node = primitive.node();
         return nodes.skins().get(file.index("skins", nodes.json(node).path("skin"), "nodes[" + node + "]"));
@@ -153,6 +160,7 @@ final class MeshReader {
 
     private void addVertices(Primitive primitive, int first) {
         float[] points = file.floats(primitive.position(), 3);
+        shape(primitive).applyTo(points);
         Influences influences = nodes.json(primitive.node()).has("skin")
                         && primitive.json().path("attributes").has("JOINTS_0")
                 ? Influences.skinned(

@@ -28,8 +28,12 @@ final class NamedBones {
         names = IntStream.range(0, nodes.count())
                 .mapToObj(node -> NodeName.of(nodes.name(node)))
                 .toList();
-        boolean rigify = names.stream().anyMatch(name -> name.deforms() && name.is("hand"));
+        boolean rigify = nodes.all().stream()
+                .filter(nodes.scene()::has)
+                .map(names::get)
+                .anyMatch(name -> name.deforms() && name.is("hand"));
         candidates = nodes.all().stream()
+                .filter(nodes.scene()::has)
                 .filter(node -> !names.get(node).isHelper())
                 .filter(node -> !rigify || names.get(node).deforms())
                 .filter(node -> nodes.skins().isEmpty()

@@ -30,6 +30,7 @@ final class Nodes {
     private final Matrix4d[] world;
     private final List<Skin> skins = new ArrayList<>();
     private final BitSet joints = new BitSet();
+    private final DefaultScene scene;
 
     /** A skin's joints in order, and the inverse bind matrix of each, unless those cannot be read. */
     record Skin(List<Integer> joints, Map<Integer, Matrix4dc> inverseBinds) {}
@@ -48,6 +49,11 @@ final class Nodes {
         for (int skin = 0; skin < file.count("skins"); skin++) {
             skins.add(readSkin(skin));
         }
+        scene = new DefaultScene(file, this);
+    }
+
+    DefaultScene scene() {
+        return scene;
     }
 
     int count() {
