@@ -1,10 +1,8 @@
 package mudra.format.capture.internal.body;
 
-import java.util.stream.IntStream;
 import mudra.api.base.Side;
 import mudra.format.capture.internal.file.Landmark;
 import mudra.format.capture.internal.file.Recording;
-import mudra.format.capture.internal.signal.Maths;
 import mudra.kinematics.Scalars;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -25,11 +23,6 @@ final class ArmDepth {
     /** Without depth, a bone is taken to be this share of the generous length. */
     private static final double FLAT_LENGTH = 0.85;
 
-    /** The lengths between which a world landmark's bone is believed, in metres. */
-    private static final double SHORTEST = 0.14;
-
-    private static final double LONGEST = 0.45;
-
     /** The world landmarks' usual shoulder width is 0.33 m, against the reference rig's 0.36. */
     private static final double WORLD_SCALE = 1.1;
 
@@ -43,15 +36,14 @@ final class ArmDepth {
     ArmDepth(Scene scene, Side side) {
         this.scene = scene;
         this.side = side;
-        hasWorld = isSane(Landmark.WORLD_SHOULDER, Landmark.WORLD_ELBOW)
-                && isSane(Landmark.WORLD_ELBOW, Landmark.WORLD_WRIST);
+        hasWorld = scene.world().isSane(side);
     }
 
     /** Returns the way from the shoulder to the elbow. Both must have been seen. */
     Vector3d upperArm(int frame) {
         Vector3d bone = bone(frame, Landmark.SHOULDER, Landmark.ELBOW);
         double depth = scene.isFlat() ? Double.NaN : bone.z * BODY_DEPTH;
-        return withDepth(bone, UPPER_ARM, orWorld(frame, Landmark.WORLD_SHOULDER, Landmark.WORLD_ELBOW, depth));
+        return withDepth(bone, UPPER_ARM, orWorld(frame, Landmark.SHOULDER, depth));
     }
 
     /** Returns the way from the elbow, which must have been seen, to a wrist in the picture. */
@@ -67,7 +59,7 @@ final class ArmDepth {
             depth = Double.NaN;
         }
         Vector3d bone = wrist.sub(scene.point(frame, Landmark.ELBOW.slot(side)), new Vector3d());
-        return withDepth(bone, FOREARM, orWorld(frame, Landmark.WORLD_ELBOW, Landmark.WORLD_WRIST, depth));
+        return withDepth(bone, FOREARM, orWorld(frame, Landmark.ELBOW, depth));
     }
 
     private Vector3d bone(int frame, Landmark from, Landmark to) {
@@ -85,24 +77,8 @@ final class ArmDepth {
         return bone;
     }
 
-    private double orWorld(int frame, Landmark from, Landmark to, double otherwise) {
-        return hasWorld && scene.recording().has(frame, from.slot(side), to.slot(side))
-                ? -WORLD_SCALE * world(frame, from, to).z
-                : otherwise;
-    }
-
-    private boolean isSane(Landmark from, Landmark to) {
-        double length = Maths.median(IntStream.range(0, scene.frames())
-                .filter(frame -> scene.recording().has(frame, from.slot(side), to.slot(side)))
-                .mapToDouble(frame -> world(frame, from, to).length()));
-        return length > SHORTEST && length < LONGEST;
-    }
-
-    private Vector3d world(int frame, Landmark from, Landmark to) {
-        Recording recording = scene.recording();
-        return recording
-                .point(frame, to.slot(side))
-                .sub(recording.point(frame, from.slot(side)))
-                .div(recording.width(), recording.height(), 1);
+    private double orWorld(int frame, Landmark joint, double otherwise) {
+        double forward = hasWorld ? scene.world().forward(frame, side, joint) : Double.NaN;
+        return Double.isNaN(forward) ? otherwise : WORLD_SCALE * forward;
     }
 }

@@ -28,14 +28,19 @@ final class DepthScale {
 
     private static final double HAND_DOUBT = 4;
 
+    /** How far normalised shoulders may lie from their mean place, in shoulder widths. */
+    private static final double CENTRED = 0.15;
+
     private DepthScale() {}
 
-    /** Returns the picture's units for each unit of z, or 0 if the recording is flat. */
+    /** Returns the picture's units for each unit of z: 0 if the recording is flat, and less if z was flipped. */
     static double of(Recording recording, Vector3dc stretch) {
-        double byFace =
-                Maths.median(IntStream.range(0, recording.frames()).mapToDouble(f -> byFace(recording, f, stretch)));
-        if (byFace > 0) {
-            return unlessNear(recording.width(), byFace, FACE_DOUBT);
+        double byFace = byFace(recording, stretch);
+        if (Double.isFinite(byFace) && byFace != 0) {
+            // Normalising to a size writes a square into the header, which says nothing of the video.
+            return recording.width() == recording.height() && isNormalised(recording)
+                    ? byFace
+                    : Math.copySign(unlessNear(recording.width(), Math.abs(byFace), FACE_DOUBT), byFace);
         }
         double depth = Maths.median(overHands(recording, offset -> Math.abs(offset.z)));
         if (depth > 0) {
@@ -43,6 +48,27 @@ final class DepthScale {
             return unlessNear(recording.width(), unlessNear(1, byHand, HAND_DOUBT), HAND_DOUBT);
         }
         return 0;
+    }
+
+    /** Returns the picture's units for each unit of z by the face alone, or NaN. */
+    static double byFace(Recording recording, Vector3dc stretch) {
+        return Maths.median(IntStream.range(0, recording.frames())
+                .mapToDouble(frame -> byFace(recording, frame, stretch))
+                .filter(Double::isFinite));
+    }
+
+    /** The library's normalising puts the middle of the shoulders at one value on every axis. A tracker does not. */
+    static boolean isNormalised(Recording recording) {
+        int left = Landmark.SHOULDER.slot(Side.LEFT);
+        int right = Landmark.SHOULDER.slot(Side.RIGHT);
+        double apart = Maths.median(IntStream.range(0, recording.frames())
+                .filter(frame -> recording.has(frame, left, right))
+                .mapToDouble(frame -> {
+                    Vector3d middle = recording.point(frame, left).lerp(recording.point(frame, right), 0.5);
+                    return (Math.abs(middle.y) - Math.abs(middle.z))
+                            / Maths.flatDistance(recording.point(frame, left), recording.point(frame, right));
+                }));
+        return Math.abs(apart) < CENTRED;
     }
 
     /** Returns how far a hand usually reaches from its wrist, in the picture's units. */

@@ -39,6 +39,7 @@ public final class Scene {
     private final Track middle;
     private final Track scale;
     private final boolean hasBody;
+    private final WorldDepth world;
     private double roll;
     private int mirror = 1;
 
@@ -52,6 +53,7 @@ public final class Scene {
             stretch.mul(recording.width(), recording.height(), 1);
         }
         stretch.z = -DepthScale.of(recording, stretch);
+        world = new WorldDepth(recording, stretch);
         if (hasBody) {
             followShoulders(shoulderWidth);
             standUp(notes);
@@ -64,6 +66,10 @@ public final class Scene {
 
     public Recording recording() {
         return recording;
+    }
+
+    WorldDepth world() {
+        return world;
     }
 
     public int frames() {

@@ -12,7 +12,7 @@ public enum Landmark {
     NOSE,
     EYE,
     EAR,
-    /** MediaPipe's world landmarks, in metres times the picture's size. */
+    /** MediaPipe's world landmarks, in metres times the picture's size unless they were rescaled. */
     WORLD_SHOULDER,
     WORLD_ELBOW,
     WORLD_WRIST,

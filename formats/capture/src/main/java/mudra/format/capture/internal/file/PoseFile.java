@@ -88,7 +88,14 @@ public final class PoseFile {
                     source.name(),
                     "points that are NaN or infinite count as not seen, in " + FrameList.of(brokenFrames));
         }
-        return new Recording(header, fps, frames);
+        Recording recording = new Recording(header, fps, frames);
+        if (recording.isStandardised()) {
+            throw new MudraException(
+                    source.name(),
+                    "each point was rescaled by itself, as normalize_distribution does, so the body's shape is lost",
+                    "Give the recording as it was tracked, or undo that with unnormalize_distribution.");
+        }
+        return recording;
     }
 
     /** Version 0.0 lists the people of each frame, with each point's confidence after its coordinates. */

@@ -1,6 +1,10 @@
 package mudra.format.capture.internal.file;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mudra.api.base.Side;
 import org.joml.Vector3d;
 
 /** One person's landmarks, in the file's own units: x to the picture's right, y down and z away from the camera. */
@@ -49,6 +53,28 @@ public final class Recording {
             }
         }
         return true;
+    }
+
+    /** Tells whether each point was scaled by itself to a mean of 0 and a variance of 1, which leaves no body. */
+    boolean isStandardised() {
+        return Side.BOTH.stream()
+                        .flatMap(side -> Stream.of(Landmark.SHOULDER.slot(side), Landmark.handSlot(side, 0)))
+                        .filter(this::isStandardised)
+                        .count()
+                > 1;
+    }
+
+    private boolean isStandardised(int slot) {
+        return IntStream.range(0, 2).allMatch(axis -> {
+            double[] values = frames.stream()
+                    .filter(frame -> frame[slot * STRIDE + 3] > 0)
+                    .mapToDouble(frame -> frame[slot * STRIDE + axis])
+                    .toArray();
+            double mean = Arrays.stream(values).average().orElse(1);
+            double square =
+                    Arrays.stream(values).map(value -> value * value).average().orElse(0);
+            return Math.abs(mean) < 0.01 && Math.abs(square - 1) < 0.01;
+        });
     }
 
     public Vector3d point(int frame, int slot) {
