@@ -32,6 +32,7 @@ enum Blend {
     DIVIDE("fdiv", (b, s) -> dodge(b, 1 - s)),
     VIVID_LIGHT("vlit", (b, s) -> s <= 0.5 ? burn(b, 2 * s) : dodge(b, 2 * s - 1)),
     PIN_LIGHT("plit", (b, s) -> s <= 0.5 ? Math.min(b, 2 * s) : Math.max(b, 2 * s - 1)),
+    HARD_MIX("hmix", (b, s) -> b + s >= 1 && b > 0 ? 1 : 0),
     HUE(Hsl::hue, "hue"),
     SATURATION(Hsl::saturation, "sat"),
     COLOR(Hsl::colour, "colr"),

@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import mudra.api.base.Notes;
 import mudra.io.Text;
 
-/** Flattens some of a drawing's layers, and bakes their opacity, masks, clipping and blend modes. */
+/** Flattens some of a drawing's layers, and bakes their opacity, masks, clipping, blend modes and blending ranges. */
 public final class Compositor {
     private record Coat(Stratum layer, Cel cel) {}
 
@@ -25,7 +25,9 @@ public final class Compositor {
 
     /** Flattens the visible layers that pass a test, within their groups. */
     public static Cel flatten(Drawing drawing, Predicate<Stratum> wanted, Notes notes) {
-        return new Compositor(drawing, wanted, notes).content(drawing.root()).trimmed();
+        Stratum root = drawing.root();
+        return root.profile.converted(
+                new Compositor(drawing, wanted, notes).content(root).trimmed());
     }
 
     public static Cel over(Cel below, Cel above) {
@@ -72,6 +74,7 @@ public final class Compositor {
             if (base.passThrough
                     && base.opacity == 1
                     && base.masks.isEmpty()
+                    && base.ranges.isEmpty()
                     && base.losses.isEmpty()
                     && clipped.isEmpty()) {
                 gather(base, coats);
@@ -81,8 +84,7 @@ public final class Compositor {
             for (Stratum layer : clipped) {
                 Cel below = cel;
                 Cel above = content(layer);
-                cel = Cel.of(
-                        below.area(), (x, y) -> layer.blend.apply(below.at(x, y), above.at(x, y), layer.opacity, true));
+                cel = Cel.of(below.area(), (x, y) -> layer.lay(below.at(x, y), above.at(x, y), true));
             }
             if (!cel.isEmpty()) {
                 coats.add(new Coat(base, cel));
@@ -105,8 +107,11 @@ public final class Compositor {
                 for (int x = area.x, i = (y - whole.y) * whole.width + x - whole.x; x < area.x + area.width; x++, i++) {
                     int above = coat.cel.at(x, y);
                     bare |= pixels[i] >>> 24 == 0 && above >>> 24 != 0;
-                    pixels[i] = blend.apply(pixels[i], above, coat.layer.opacity, coat.layer.atop);
+                    pixels[i] = coat.layer.lay(pixels[i], above, coat.layer.atop);
                 }
+            }
+            if (bare && coat.layer.ranges.looksUnder()) {
+                note(coat.layer, "its blending ranges for underlying layers see only paint of its own part and group");
             }
             if (bare && !coat.layer.atop && blend != Blend.NORMAL && blend.compareTo(Blend.SRC_ATOP) < 0) {
                 note(

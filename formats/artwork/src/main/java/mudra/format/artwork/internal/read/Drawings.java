@@ -2,10 +2,8 @@ package mudra.format.artwork.internal.read;
 
 import java.awt.geom.AffineTransform;
 import java.nio.charset.StandardCharsets;
-import mudra.api.base.Limits;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.io.Pictures;
 import mudra.io.Text;
 import mudra.io.Xml;
 
@@ -33,7 +31,7 @@ public final class Drawings {
         if (isSvg(source) || Text.trim(Text.head(source)).startsWith("<")) {
             return new SvgReader(source, allowance, notes).read();
         }
-        Cel picture = Cel.of(Pictures.read(source, Limits.DEFAULT), 0, 0);
+        Cel picture = Cel.of(PngColours.read(source, notes), 0, 0);
         return flat(source.name(), picture);
     }
 

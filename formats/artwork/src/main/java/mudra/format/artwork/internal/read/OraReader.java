@@ -16,7 +16,6 @@ import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.io.Pictures;
 import mudra.io.Text;
 import mudra.io.Unpacking;
 import mudra.io.Xml;
@@ -41,7 +40,7 @@ final class OraReader {
         XmlElement stack =
                 image.child("stack").orElseThrow(() -> image.error("the image has no <stack>", "Save it again."));
         Stratum root = new Stratum("");
-        root.children.add(layer(stack, 0, 0));
+        root.children.add(layer(stack, notes));
         return new Drawing(source.name(), canvas, root, new AffineTransform());
     }
 
@@ -87,10 +86,9 @@ final class OraReader {
         return Source.of(source.name() + "/" + name, bytes);
     }
 
-    private Stratum layer(XmlElement element, long parentX, long parentY) {
+    /** A layer's place counts from the canvas. The specification has readers ignore a stack's x and y. */
+    private Stratum layer(XmlElement element, Notes notes) {
         Stratum layer = new Stratum(element.attribute("name").orElse(""));
-        long x = parentX + (int) number(element, "x", 0);
-        long y = parentY + (int) number(element, "y", 0);
         layer.visible = !element.attribute("visibility").orElse("").equalsIgnoreCase("hidden");
         layer.opacity = Scalars.clamp(number(element, "opacity", 1), 0, 1);
         element.attribute("composite-op").ifPresent(layer::blendAs);
@@ -100,14 +98,13 @@ final class OraReader {
             layer.passThrough = element.attribute("isolation").orElse("").equals("auto")
                     && !layer.atop
                     && layer.blend == Blend.NORMAL;
-            element.children().forEach(child -> layer.children.add(0, layer(child, x, y)));
+            element.children().forEach(child -> layer.children.add(0, layer(child, notes)));
         } else if (picture.isEmpty() || Text.fold(picture).endsWith(".svg")) {
             layer.losses.add("it holds no pixels, and is left out");
         } else {
-            Rectangle corner = allowance.area(x, y, 0, 0);
-            layer.source =
-                    () -> allowance.keep(Cel.of(Pictures.read(entry(picture), Limits.DEFAULT), corner.x, corner.y)
-                            .trimmed());
+            Rectangle corner = allowance.area((int) number(element, "x", 0), (int) number(element, "y", 0), 0, 0);
+            layer.source = () -> allowance.keep(Cel.of(PngColours.read(entry(picture), notes), corner.x, corner.y)
+                    .trimmed());
         }
         return layer;
     }

@@ -30,8 +30,9 @@ final class PsdLayer {
     private final PsdPixels pixels;
     private final Map<Integer, Integer> lengths = new LinkedHashMap<>();
     private final Map<Integer, ByteBuffer> bytes = new HashMap<>();
+    private int vectorDensity = 255;
 
-    PsdLayer(String file, Allowance allowance, PsdPixels pixels, ByteBuffer in) {
+    PsdLayer(String file, Allowance allowance, PsdPixels pixels, Rectangle canvas, ByteBuffer in) {
         this.file = file;
         this.allowance = allowance;
         this.pixels = pixels;
@@ -43,7 +44,7 @@ final class PsdLayer {
         ByteBuffer flags = PsdBlocks.take(in, 4);
         ByteBuffer extra = PsdBlocks.block(in, false);
         ByteBuffer mask = PsdBlocks.block(extra, false);
-        PsdBlocks.block(extra, false);
+        BlendingRanges ranges = new BlendingRanges(PsdBlocks.block(extra, false), pixels.mode());
         String name = legacyName(PsdBlocks.take(extra, extra.get() & 255));
         Map<String, ByteBuffer> tags = PsdBlocks.tags(extra, pixels.large());
         ByteBuffer unicode = tags.get("luni");
@@ -61,6 +62,7 @@ final class PsdLayer {
         layer.blendAs(layer.passThrough ? "norm" : blend);
         ByteBuffer fill = tags.get("iOpa");
         layer.opacity = (flags.get(0) & 255) / 255.0 * (fill == null ? 1 : (fill.get(0) & 255) / 255.0);
+        layer.ranges = ranges;
         layer.clipped = flags.get(1) != 0;
         layer.visible = (flags.get(2) & 2) == 0;
         kind = section == null ? 0 : section.getInt(0);
@@ -69,7 +71,21 @@ final class PsdLayer {
                     PsdBlocks.guarded(file, () -> allowance.keep(paint(area).trimmed()));
         }
         boolean outlineBaked = mask.hasRemaining() && masks(mask);
-        noteLosses(layer, tags.keySet(), area.isEmpty(), outlineBaked);
+        ByteBuffer outline = tags.getOrDefault("vmsk", tags.get("vsms"));
+        // A shape's pixels are stored already cut to its outline.
+        if (outline != null && !outlineBaked && Collections.disjoint(tags.keySet(), FILLS)) {
+            vectorMask(new PsdVectorMask(outline, canvas));
+        }
+        noteLosses(layer, tags.keySet(), area.isEmpty());
+    }
+
+    private void vectorMask(PsdVectorMask mask) {
+        if (mask.isOn()) {
+            layer.masks.add(() -> {
+                Cel shown = mask.draw();
+                return (x, y) -> 255 - (255 - shown.alpha(x, y)) * vectorDensity / 255;
+            });
+        }
     }
 
     /** Takes the layer's channels, which come after all layers' entries. */
@@ -83,7 +99,7 @@ final class PsdLayer {
         return utf8.indexOf(0xFFFD) < 0 ? utf8 : PsdBlocks.text(name, name.remaining());
     }
 
-    private static void noteLosses(Stratum layer, Set<String> tags, boolean empty, boolean outlineBaked) {
+    private static void noteLosses(Stratum layer, Set<String> tags, boolean empty) {
         boolean fill = !Collections.disjoint(tags, FILLS);
         if (!Collections.disjoint(tags, ADJUSTMENTS) || (fill && empty)) {
             layer.losses.add("an adjustment or fill layer holds no pixels, and is left out; merge it down");
@@ -91,8 +107,8 @@ final class PsdLayer {
         if (tags.contains("lfx2") || tags.contains("lmfx") || tags.contains("lrFX")) {
             layer.losses.add("its layer effects are left out; rasterise them");
         }
-        if ((tags.contains("vmsk") || tags.contains("vsms")) && !fill && !outlineBaked) {
-            layer.losses.add("its vector mask is left out; rasterise it");
+        if (!layer.ranges.isComplete()) {
+            layer.losses.add("its blending ranges for single CMYK or Lab channels are left out; merge it down");
         }
     }
 
@@ -105,7 +121,7 @@ final class PsdLayer {
         ByteBuffer second = lengths.containsKey(SECOND_MASK) && in.remaining() >= 18 ? PsdBlocks.take(in, 18) : null;
         int given = (flags & 16) != 0 && in.hasRemaining() ? in.get() : 0;
         int paintedDensity = density(in, given);
-        int vectorDensity = density(in, given >> 2);
+        vectorDensity = density(in, given >> 2);
         boolean fromVector = (flags & 8) != 0;
         mask(MASK, area, outside, flags, fromVector ? vectorDensity : paintedDensity);
         if (second != null) {
@@ -141,9 +157,9 @@ final class PsdLayer {
         byte[][] planes = new byte[pixels.colourChannels()][];
         Arrays.setAll(planes, channel -> plane(channel, area));
         byte[] alpha = bytes.containsKey(ALPHA) ? plane(ALPHA, area) : null;
-        Cel cel = new Cel(area);
-        Arrays.setAll(cel.pixels(), i -> (alpha == null ? 255 : alpha[i]) << 24 | pixels.colour(planes, i));
-        return cel;
+        int[] colours = pixels.colours(planes);
+        Arrays.setAll(colours, i -> (alpha == null ? 255 : alpha[i]) << 24 | colours[i]);
+        return new Cel(area, colours);
     }
 
     private byte[] plane(int channel, Rectangle area) {

@@ -1,15 +1,18 @@
 package mudra.format.artwork.internal.read;
 
+import java.awt.color.ICC_Profile;
 import java.nio.ByteBuffer;
-import mudra.kinematics.Scalars;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
- * Converts the colours of a Photoshop file to 8-bit sRGB.
+ * Converts the colours of a Photoshop file to 8-bit RGB. Inks and Lab become sRGB, and the rest keep the file's profile.
  *
  * @param large whether it is a PSB, whose counts are twice as wide
  * @param palette of an indexed file: 256 reds, then greens, then blues
+ * @param inks the profile of a CMYK file, if it has one
  */
-record PsdPixels(boolean large, int depth, int mode, ByteBuffer palette) {
+record PsdPixels(boolean large, int depth, int mode, ByteBuffer palette, Optional<ICC_Profile> inks) {
     static final int INDEXED = 2;
     static final int RGB = 3;
     static final int CMYK = 4;
@@ -20,8 +23,25 @@ record PsdPixels(boolean large, int depth, int mode, ByteBuffer palette) {
         return mode == CMYK ? 4 : mode == RGB || mode == LAB ? 3 : 1;
     }
 
-    /** Returns the colour of one pixel, without alpha. */
-    int colour(byte[][] planes, int i) {
+    PsdPixels withInks(Optional<ICC_Profile> profile) {
+        return new PsdPixels(large, depth, mode, palette, profile);
+    }
+
+    /** Returns the colour of each pixel, without alpha. */
+    int[] colours(byte[][] planes) {
+        if (inks.isEmpty()) {
+            return IntStream.range(0, planes[0].length)
+                    .map(i -> colour(planes, i))
+                    .toArray();
+        }
+        byte[] samples = new byte[planes.length * planes[0].length];
+        for (int i = 0; i < samples.length; i++) {
+            samples[i] = (byte) ~planes[i % planes.length][i / planes.length];
+        }
+        return ColourProfile.toRgb(inks.get(), samples);
+    }
+
+    private int colour(byte[][] planes, int i) {
         int first = planes[0][i] & 255;
         if (planes.length == 1) {
             return mode == INDEXED
@@ -45,18 +65,13 @@ record PsdPixels(boolean large, int depth, int mode, ByteBuffer palette) {
         double y = cube(middle);
         double z = 0.82521 * cube(middle - b / 200);
         return rgb(
-                encoded(3.1338561 * x - 1.6168667 * y - 0.4906146 * z),
-                encoded(-0.9787684 * x + 1.9161415 * y + 0.0334540 * z),
-                encoded(0.0719453 * x - 0.2289914 * y + 1.4052427 * z));
+                ColourProfile.encoded(3.1338561 * x - 1.6168667 * y - 0.4906146 * z),
+                ColourProfile.encoded(-0.9787684 * x + 1.9161415 * y + 0.0334540 * z),
+                ColourProfile.encoded(0.0719453 * x - 0.2289914 * y + 1.4052427 * z));
     }
 
     private static double cube(double t) {
         return t > 6 / 29.0 ? t * t * t : (t - 4 / 29.0) * 108 / 841;
-    }
-
-    static int encoded(double linear) {
-        double value = linear <= 0.0031308 ? 12.92 * linear : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055;
-        return (int) Math.round(255 * Scalars.clamp(value, 0, 1));
     }
 
     private static int rgb(int red, int green, int blue) {

@@ -1,6 +1,8 @@
 package mudra.format.artwork.internal.read;
 
 import java.awt.Rectangle;
+import java.awt.color.ICC_Profile;
+import java.awt.color.ICC_ProfileRGB;
 import java.awt.geom.AffineTransform;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -10,7 +12,9 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
@@ -24,6 +28,7 @@ import mudra.api.base.Source;
 final class PsdReader {
     private static final int DIVIDER = 3;
     private static final int CHANNEL_NAMES = 1006;
+    private static final int PROFILE = 1039;
     private static final int CLEAR_INDEX = 1047;
 
     private final String file;
@@ -50,33 +55,62 @@ final class PsdReader {
             throw new MudraException(
                     file, "colour mode " + mode + " at " + depth + " bits cannot be read", "Convert it to RGB.");
         }
-        pixels = new PsdPixels(all.getShort(4) == 2, depth, mode, all.slice(30, all.limit() - 30));
+        if (mode == PsdPixels.DUOTONE) {
+            throw new MudraException(
+                    file, "it is a duotone picture, whose inks cannot be read", "Convert it to RGB in Photoshop.");
+        }
+        pixels = new PsdPixels(all.getShort(4) == 2, depth, mode, all.slice(30, all.limit() - 30), Optional.empty());
         if (canvas.isEmpty() || channels < pixels.colourChannels() || (all.getShort(4) != 1 && !pixels.large())) {
             throw PsdBlocks.damaged(file, new IllegalArgumentException("impossible header"));
         }
     }
 
     Drawing read(Notes notes) {
-        if (pixels.mode() == PsdPixels.CMYK || pixels.mode() == PsdPixels.DUOTONE) {
-            notes.add(
-                    file,
-                    "its printing inks are converted without a colour profile; convert it to RGB for exact colours");
-        }
         return PsdBlocks.guarded(file, () -> {
             data.position(26);
             PsdBlocks.block(data, false);
-            ByteBuffer resources = PsdBlocks.block(data, false);
+            Map<Integer, ByteBuffer> resources = PsdBlocks.resources(PsdBlocks.block(data, false));
+            Optional<ICC_Profile> profile = profile(resources, notes);
+            PsdPixels colours = pixels.withInks(profile.filter(inks -> pixels.mode() == PsdPixels.CMYK));
             ByteBuffer layers = layerList(PsdBlocks.block(data, pixels.large()));
             int count = layers.hasRemaining() ? Math.abs(layers.getShort()) : 0;
             if (count == 0) {
-                return Drawings.flat(file, composite(PsdBlocks.resources(resources)));
+                return Drawings.flat(file, toSrgb(profile).converted(composite(resources, colours)));
             }
-            List<PsdLayer> entries = Stream.generate(() -> new PsdLayer(file, allowance, pixels, layers))
+            List<PsdLayer> entries = Stream.generate(() -> new PsdLayer(file, allowance, colours, canvas, layers))
                     .limit(count)
                     .toList();
             entries.forEach(entry -> entry.takeChannels(layers));
-            return new Drawing(file, canvas, tree(entries), new AffineTransform());
+            Stratum root = tree(entries);
+            root.profile = toSrgb(profile);
+            return new Drawing(file, canvas, root, new AffineTransform());
         });
+    }
+
+    private Optional<ICC_Profile> profile(Map<Integer, ByteBuffer> resources, Notes notes) {
+        int components = pixels.mode() == PsdPixels.INDEXED ? 3 : pixels.colourChannels();
+        Optional<ICC_Profile> profile = Optional.ofNullable(resources.get(PROFILE))
+                .filter(stored -> pixels.mode() != PsdPixels.LAB)
+                .flatMap(stored -> {
+                    byte[] bytes = new byte[stored.remaining()];
+                    stored.get(bytes);
+                    return ColourProfile.parse(bytes, IntStream.of(components), file, notes);
+                });
+        if (pixels.mode() == PsdPixels.CMYK && profile.isEmpty()) {
+            notes.add(file, "it has no colour profile for its printing inks; embed one, or convert it to RGB");
+        }
+        return profile;
+    }
+
+    /** Inks are converted as they are read. Samples of 32 bits are linear, and get sRGB's curve as they are read. */
+    private ColourProfile toSrgb(Optional<ICC_Profile> profile) {
+        if (profile.isEmpty() || pixels.mode() == PsdPixels.CMYK) {
+            return ColourProfile.SRGB;
+        }
+        if (pixels.depth() == 32) {
+            return profile.get() instanceof ICC_ProfileRGB rgb ? ColourProfile.ofPrimaries(rgb) : ColourProfile.SRGB;
+        }
+        return ColourProfile.of(profile.get());
     }
 
     /** At 16 and 32 bits the usual list is empty, and the layers are in a tagged block after it. */
@@ -118,7 +152,7 @@ final class PsdReader {
     }
 
     /** Reads the merged picture of a file without layers. */
-    private Cel composite(Map<Integer, ByteBuffer> resources) {
+    private Cel composite(Map<Integer, ByteBuffer> resources, PsdPixels format) {
         PsdRows rows = new PsdRows(pixels, data, canvas.width, Math.multiplyExact(canvas.height, channels));
         byte[][] planes = new byte[pixels.colourChannels()][];
         Arrays.setAll(planes, i -> rows.next(canvas.height, true));
@@ -126,12 +160,11 @@ final class PsdReader {
         byte[] alpha = hasTransparency(names) ? rows.next(canvas.height, false) : null;
         ByteBuffer index = pixels.mode() == PsdPixels.INDEXED ? resources.get(CLEAR_INDEX) : null;
         int clear = index == null ? -1 : index.getShort(0);
+        int[] colours = format.colours(planes);
         Cel cel = new Cel(canvas);
         Arrays.setAll(
                 cel.pixels(),
-                i -> (planes[0][i] & 255) == clear
-                        ? 0
-                        : offWhite(pixels.colour(planes, i), alpha == null ? 255 : alpha[i] & 255));
+                i -> (planes[0][i] & 255) == clear ? 0 : offWhite(colours[i], alpha == null ? 255 : alpha[i] & 255));
         return cel;
     }
 

@@ -102,7 +102,7 @@ final class PsdRows {
                     bits = bits << 8 | (row[predicted ? i * width + x : 4 * x + i] & 255);
                 }
                 float sample = Float.intBitsToFloat(bits);
-                value = light ? PsdPixels.encoded(sample) : (int) Scalars.clamp(Math.round(sample * 255), 0, 255);
+                value = light ? ColourProfile.encoded(sample) : (int) Scalars.clamp(Math.round(sample * 255), 0, 255);
             }
             plane[start + x] = (byte) value;
         }

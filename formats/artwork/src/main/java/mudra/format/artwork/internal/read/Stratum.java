@@ -35,6 +35,11 @@ public final class Stratum {
 
     double opacity = 1;
     Blend blend = Blend.NORMAL;
+    BlendingRanges ranges = BlendingRanges.NONE;
+
+    /** Of the root: the colours in which its layers blend. */
+    ColourProfile profile = ColourProfile.SRGB;
+
     Supplier<Cel> source = () -> Cel.EMPTY;
     private @Nullable Cel paint;
 
@@ -67,6 +72,11 @@ public final class Stratum {
             paint = source.get();
         }
         return paint;
+    }
+
+    /** Lays one of its pixels on another. {@code keepAlpha} keeps the lower one's alpha. */
+    int lay(int below, int above, boolean keepAlpha) {
+        return blend.apply(below, above, opacity * ranges.share(below, above), keepAlpha);
     }
 
     void blendAs(String mode) {

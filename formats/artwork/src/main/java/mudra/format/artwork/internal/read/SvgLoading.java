@@ -28,6 +28,7 @@ import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
+import mudra.api.draw.Picture;
 import mudra.io.Pictures;
 import mudra.io.Text;
 import org.w3c.dom.Element;
@@ -103,7 +104,7 @@ public record SvgLoading(String file, Allowance allowance, Notes notes) {
                 notes.add(file, "text is left out; convert it to paths");
                 parent.removeChild(child);
             } else if (link.startsWith("data:")) {
-                checkEmbedded(link);
+                checkEmbedded(child, link);
             } else if (!link.isEmpty() && !link.startsWith("#") && !tag.equals("a")) {
                 notes.add(file, "the linked file " + Text.quote(link) + " is left out; embed it");
                 parent.removeChild(child);
@@ -113,12 +114,24 @@ public record SvgLoading(String file, Allowance allowance, Notes notes) {
         }
     }
 
-    private void checkEmbedded(String link) {
+    private void checkEmbedded(Element element, String link) {
         try {
             byte[] bytes = Base64.getMimeDecoder().decode(link.substring(link.indexOf(',') + 1));
-            allowance.keep(
-                    Cel.of(Pictures.read(Source.of(file + " (an embedded picture)", bytes), Limits.DEFAULT), 0, 0));
-        } catch (IllegalArgumentException e) {
+            Source embedded = Source.of(file + " (an embedded picture)", bytes);
+            Picture picture = Pictures.read(embedded, Limits.DEFAULT);
+            allowance.keep(Cel.of(picture, 0, 0));
+            ColourProfile profile = PngColours.profile(embedded, notes);
+            if (profile.equals(ColourProfile.SRGB)) {
+                return;
+            }
+            profile.convert(picture.pixels());
+            // JSVG ignores colour profiles, so it gets the converted picture.
+            ByteArrayOutputStream png = new ByteArrayOutputStream();
+            Pictures.writePng(picture, png);
+            element.removeAttributeNS("http://www.w3.org/1999/xlink", "href");
+            element.setAttributeNS(
+                    null, "href", "data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray()));
+        } catch (IllegalArgumentException | IOException e) {
             throw new MudraException(file, "an embedded picture is damaged", "Embed it again as a PNG.", e);
         }
     }

@@ -42,6 +42,22 @@ record PsdFile(boolean large, int depth, int mode, int compression) {
         return join(header(4, "", ""), block(section, large));
     }
 
+    /** Writes 8-bit layers from the bottom up. Each is its blending ranges, its tagged blocks, and then its channels. */
+    byte[] stack(String resources, String[]... layers) {
+        byte[] entries = number(layers.length, 2);
+        byte[] data = {};
+        for (String[] layer : layers) {
+            entries = join(entries, hex("00000000 00000000 00000001 00000002"), number(layer.length - 2, 2));
+            for (int i = 2; i < layer.length; i++) {
+                entries = join(entries, number(i - 2, 2), number(packed(layer[i]).length, 4));
+                data = join(data, packed(layer[i]));
+            }
+            byte[] extra = join(hex("00000000"), block(hex(layer[0]), false), hex("01410000"), hex(layer[1]));
+            entries = join(entries, text("8BIMnorm"), hex("FF000000"), block(extra, false));
+        }
+        return join(header(4, "", resources), block(block(join(entries, data), false), false));
+    }
+
     byte[] flat(String palette, String resources, String... channels) {
         return join(header(channels.length, palette, resources), block(hex(""), large), packed(channels));
     }
