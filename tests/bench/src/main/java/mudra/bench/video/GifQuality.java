@@ -37,7 +37,7 @@ final class GifQuality {
     /** {@code filter} is ffmpeg's, and takes the excerpts from the file. */
     static GifQuality of(String gif, String filter, Excerpts drawn, Programs programs)
             throws IOException, InterruptedException {
-        programs.ffmpeg("-i " + gif + " -vf " + filter + " -vsync passthrough -pix_fmt argb -f rawvideo shown.argb");
+        programs.ffmpeg("-i " + gif + " -vf " + filter + " -fps_mode passthrough -pix_fmt argb -f rawvideo shown.argb");
         Path raw = programs.folder().resolve("shown.argb");
         GifQuality quality = new GifQuality(drawn);
         int size = drawn.width() * drawn.height();

@@ -23,7 +23,7 @@ public final class Judge {
         ByteBuffer raw = ByteBuffer.wrap(run(
                 "ffmpeg",
                 decoder
-                        + "-i FILE -vsync passthrough -sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt argb -",
+                        + "-i FILE -fps_mode passthrough -sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt argb -",
                 file));
         assertThat(raw.remaining() % (width * height * Integer.BYTES)).isZero();
         List<int[]> frames = new ArrayList<>();

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.clip.Mark;
 import mudra.api.video.Captioner;
@@ -37,6 +38,7 @@ public final class BandCaptioner implements Captioner {
         }
         Map<String, Words> words = new LinkedHashMap<>();
         captions.forEach(caption -> words.computeIfAbsent(caption.label(), label -> Words.of(label, fonts)));
+        words.keySet().forEach(label -> requireLetters(label, place));
         if (!Words.hasFonts(fonts)) {
             notes.add(
                     place,
@@ -47,8 +49,8 @@ public final class BandCaptioner implements Captioner {
                 .findFirst()
                 .ifPresent(entry -> notes.add(
                         place,
-                        "no installed font has all the letters of captions such as " + Text.quote(entry.getKey())
-                                + ", so ? stands for them; install a font for that script, such as Noto's"));
+                        "no installed font has all the symbols of captions such as " + Text.quote(entry.getKey())
+                                + ", so ? stands for them"));
         // The film is laid out again at each size, and should not repeat itself.
         Set<String> said = ConcurrentHashMap.newKeySet();
         return CaptionedFilm.of(film, new CaptionedFilm.Script(captions, words, text -> {
@@ -56,5 +58,15 @@ public final class BandCaptioner implements Captioner {
                 notes.add(place, text);
             }
         }));
+    }
+
+    /** A caption can be read without an emoji, but not without its letters. */
+    private void requireLetters(String label, String place) {
+        if (!Words.of(label.replaceAll("[^\\p{L}\\p{Nd}]", " "), fonts).isWhole()) {
+            throw new MudraException(
+                    place,
+                    "no installed font has all the letters of the caption " + Text.quote(label),
+                    "Install fontconfig and a font for that script, such as Noto's, or write a file of captions instead.");
+        }
     }
 }

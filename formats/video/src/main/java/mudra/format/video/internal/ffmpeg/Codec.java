@@ -66,6 +66,14 @@ record Codec(String container, String videoEncoder, String options, String audio
         return container.equals("mov");
     }
 
+    boolean keepsAlpha() {
+        return !container.equals("mp4");
+    }
+
+    String subtitleEncoder() {
+        return container.equals("webm") ? "webvtt" : "mov_text";
+    }
+
     /** Returns the side that the file has for a picture's side. */
     int side(int pixels) {
         return needsEvenSides() ? pixels + pixels % 2 : pixels;

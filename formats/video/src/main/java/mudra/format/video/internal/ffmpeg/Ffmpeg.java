@@ -9,12 +9,17 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import mudra.api.base.MudraException;
 
 /** Where the ffmpeg program is, and what it can do. */
 public final class Ffmpeg {
     private static final String VARIABLE = "MUDRA_FFMPEG";
     private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final String LEAST_VERSION = "5.1";
+    private static final Pattern NO_ROOM = Pattern.compile("No space left|(?i:quota exceeded)|File too large");
+    private static final Pattern LACKING =
+            Pattern.compile("Unrecognized option|Option .*not found|No such filter|Unknown (?:en|de)coder");
     private static final String INSTALL = "Install it with \"apt install ffmpeg\", \"brew install ffmpeg\" or"
             + " \"winget install ffmpeg\", or set " + VARIABLE + " to its path; .gif, .apng and .png need none.";
 
@@ -41,6 +46,22 @@ public final class Ffmpeg {
     /** Names a file so that ffmpeg takes it for neither an option nor a protocol. */
     static String url(Path file) {
         return "file:" + file.toAbsolutePath();
+    }
+
+    /** Tells whether a log says that it is too old, or was built without a part. */
+    static boolean isLacking(String log) {
+        return LACKING.matcher(log).find();
+    }
+
+    /** Returns the way on after a failure in which it logged this. */
+    static String adviceOn(String log) {
+        if (NO_ROOM.matcher(log).find()) {
+            return "Make room on the disk, or write to another.";
+        }
+        return isLacking(log)
+                ? "Install a full build of ffmpeg " + LEAST_VERSION + " or later, or set " + VARIABLE
+                        + " to the path of one."
+                : "Check that ffmpeg works and that any sound or video plays, or write another format.";
     }
 
     /** Refuses an input that cannot be read twice, as a pipe cannot. */

@@ -180,6 +180,7 @@ final class FfmpegRun implements AutoCloseable {
                 // The staged file's name would mean nothing to the user.
                 String message = SPEAKER.matcher(line)
                         .replaceAll("")
+                        .replaceAll("^Error opening input(?: files)?:|^Error opening input file .*", "")
                         .replaceAll(" ?(of )?file:.*: ", ": ")
                         .replaceAll("^[: ]+|[. ]+$", "");
                 if (!message.isEmpty() && messages.size() < LINES_KEPT && !messages.contains(message)) {

@@ -3,6 +3,7 @@ package mudra.format.video.internal.ffmpeg;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -13,30 +14,41 @@ import mudra.api.base.MudraException;
  *
  * @param pixelShape a pixel's width over its height
  * @param matrix ffmpeg's name for its colour matrix: {@code gbr} for RGB, or {@code unknown}
+ * @param decoding the options that must stand before it as an input
  */
 record Footage(
-        int width, int height, double pixelShape, String matrix, boolean isHdr, boolean hasSubtitles, Packets packets) {
+        int width,
+        int height,
+        double pixelShape,
+        String matrix,
+        Optional<HdrBgra.Transfer> hdr,
+        boolean hasAlpha,
+        List<String> decoding,
+        List<Tracks.Track> tracks,
+        Packets packets) {
     private static final String FIX = "Give a video, such as an .mp4, .webm or .mov.";
     private static final Pattern FRAME = Pattern.compile("fmt:(\\S+) .*sar:(\\d+)/(\\d+) s:(\\d+)x(\\d+)");
     private static final Pattern MATRIX = Pattern.compile("color_space:(\\w+)");
     private static final Pattern RGB = Pattern.compile("rgb|bgr|gbr|pal8");
+    private static final Pattern ALPHA = Pattern.compile("yuva|ayuv|vuya|uyva|rgba|argb|bgra|abgr|gbrap|^ya\\d|pal8");
+
+    /** A WebM keeps alpha beside the picture, where only libvpx finds it. */
+    private static final Pattern WEBM_ALPHA = Pattern.compile("(?is): Video: vp([89])\\b.*?\\balpha_mode *: 1");
+
     private static final Pattern HDR = Pattern.compile("color_trc:(smpte2084|arib-std-b67)");
 
     static Footage of(Path file, Ffmpeg ffmpeg, String outputPlace) {
         try {
             Ffmpeg.requirePlainFile(file, FIX);
-            Packets packets = new Packets();
-            try (FfmpegRun run = ffmpeg.start(outputPlace, reading(file, "-map 0:a? -c copy -f framecrc pipe:1"))) {
-                run.readLines(packets::read);
-                boolean read = run.finish();
-                if (!read || !packets.finish()) {
-                    boolean empty = read || run.messages().contains("matches no streams");
-                    throw new MudraException(
-                            file.toString(),
-                            empty ? "it holds no video" : "ffmpeg cannot read it: " + run.reason(),
-                            FIX);
-                }
-            }
+            Packets stored = list(file, "-c copy", ffmpeg, outputPlace);
+            // After a cut in the middle, only the decoder gives the frames their true times.
+            Packets packets = stored.hasCuts()
+                    ? list(
+                            file,
+                            "-s 2x2 -c:v rawvideo -fps_mode passthrough -enc_time_base " + stored.timeBase(),
+                            ffmpeg,
+                            outputPlace)
+                    : stored;
             try (FfmpegRun run =
                     ffmpeg.start(outputPlace, reading(file, "-loglevel info -frames:v 1 -vf showinfo -f null -"))) {
                 boolean read = run.finish();
@@ -56,6 +68,22 @@ record Footage(
         }
     }
 
+    private static Packets list(Path file, String options, Ffmpeg ffmpeg, String outputPlace) throws IOException {
+        Packets packets = new Packets();
+        try (FfmpegRun run = ffmpeg.start(outputPlace, reading(file, options + " -f framecrc pipe:1"))) {
+            run.readLines(packets::read);
+            boolean read = run.finish();
+            if (read && packets.finish()) {
+                return packets;
+            }
+            boolean empty = read || run.messages().contains("matches no streams");
+            throw new MudraException(
+                    file.toString(),
+                    empty ? "it holds no video" : "ffmpeg cannot read it: " + run.reason(),
+                    Ffmpeg.isLacking(run.transcript()) ? Ffmpeg.adviceOn(run.transcript()) : FIX);
+        }
+    }
+
     /** A capital V leaves out cover pictures. */
     private static List<String> reading(Path file, String options) {
         return Stream.concat(Stream.of("-i", Ffmpeg.url(file), "-map", "0:V:0"), Stream.of(options.split(" ", -1)))
@@ -66,13 +94,22 @@ record Footage(
         double shape = Double.parseDouble(frame.group(2)) / Double.parseDouble(frame.group(3));
         Matcher matrix = MATRIX.matcher(log);
         String tagged = matrix.find() ? matrix.group(1) : "unknown";
+        String input = log.split("(?m)^Stream mapping:", 2)[0];
+        Matcher webm = WEBM_ALPHA.matcher(input);
+        List<String> decoding =
+                webm.find() ? List.of("-c:v", webm.group(1).equals("8") ? "libvpx" : "libvpx-vp9") : List.of();
         return new Footage(
                 Integer.parseInt(frame.group(4)),
                 Integer.parseInt(frame.group(5)),
                 shape > 0 && Double.isFinite(shape) ? shape : 1,
                 RGB.matcher(frame.group(1)).find() ? "gbr" : tagged,
-                HDR.matcher(log).find(),
-                log.contains(": Subtitle: "),
+                HDR.matcher(log)
+                        .results()
+                        .findFirst()
+                        .map(curve -> curve.group(1).equals("smpte2084") ? HdrBgra.Transfer.PQ : HdrBgra.Transfer.HLG),
+                !decoding.isEmpty() || ALPHA.matcher(frame.group(1)).find(),
+                decoding,
+                Tracks.listedIn(input),
                 packets);
     }
 

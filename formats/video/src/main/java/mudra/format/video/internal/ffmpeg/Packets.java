@@ -1,17 +1,19 @@
 package mudra.format.video.internal.ffmpeg;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import mudra.api.base.FrameRate;
 
-/** The timing of a video's frames and the codecs of its sound, from ffmpeg's "framecrc" listing. Stream 0 is the picture. */
+/** The timing of one track's packets, from ffmpeg's "framecrc" listing. */
 final class Packets {
-    private static final Pattern HEADER = Pattern.compile("#(\\w+) (\\d+): (.*)");
+    private static final String TIME_BASE = "#tb 0: ";
     private static final Pattern FRAME = Pattern.compile("0, *(-?\\d+), *(-?\\d+), *(-?\\d+),.*");
+    private static final Pattern FLAGS = Pattern.compile(", F=0x(\\p{XDigit}{1,4})");
+
+    /** The flag of a packet that an edit list leaves out, and that is there only to decode others from. */
+    private static final int DISCARD = 4;
 
     /** Gaps that differ by less than this share are those of a steady rate, rounded by the container. */
     private static final double STEADY = 0.2;
@@ -22,27 +24,25 @@ final class Packets {
     private static final double HIGHEST_RATE = 120;
 
     private final LongStream.Builder seen = LongStream.builder();
-    private final List<String> sounds = new ArrayList<>();
     private String timeBase = "1/1";
     private long end;
+    private boolean hasBegun;
+    private boolean hasCuts;
     private long[] times = new long[0];
 
     void read(String line) {
-        Matcher header = HEADER.matcher(line);
         Matcher frame = FRAME.matcher(line);
-        if (header.matches()) {
-            boolean picture = header.group(2).equals("0");
-            if (picture && header.group(1).equals("tb")) {
-                timeBase = header.group(3);
-            } else if (!picture && header.group(1).equals("codec_id")) {
-                sounds.add(header.group(3));
-            }
+        if (line.startsWith(TIME_BASE)) {
+            timeBase = line.substring(TIME_BASE.length());
         } else if (frame.matches()) {
             long shown = Long.parseLong(frame.group(2));
             // AVI has only the times of decoding.
             long time = shown == Long.MIN_VALUE ? Long.parseLong(frame.group(1)) : shown;
-            // Frames before 0 are there only to decode others from.
-            if (time >= 0) {
+            Matcher flags = FLAGS.matcher(line);
+            if (flags.find() && (Integer.parseInt(flags.group(1), 16) & DISCARD) != 0) {
+                hasCuts |= hasBegun;
+            } else if (time >= 0) {
+                hasBegun = true;
                 seen.add(time);
                 end = Math.max(end, time + Long.parseLong(frame.group(3)));
             }
@@ -60,8 +60,9 @@ final class Packets {
         return timeBase;
     }
 
-    List<String> sounds() {
-        return sounds;
+    /** Tells whether an edit list leaves out more than the start. */
+    boolean hasCuts() {
+        return hasCuts;
     }
 
     double seconds() {
@@ -74,8 +75,8 @@ final class Packets {
     }
 
     /** Returns the longest that one frame stays, in seconds. */
-    double longestGap() {
-        return LongStream.of(gaps()).max().orElse(0) * tick();
+    double longestStay() {
+        return Math.max(LongStream.of(gaps()).max().orElse(0) * tick(), seconds() - lastFrame());
     }
 
     /** Returns the frame rate, or that of the quicker stretches if it varies. */

@@ -31,7 +31,7 @@ record Recipe(Film film, RawFrames frames, FrameRate rate, int count, List<Strin
         String place = output.path().toString();
         codec.noteOddSides(film.width(), film.height(), place, notes);
         Yuv420.Alpha alpha = film.isOpaque() ? Yuv420.Alpha.NONE : Yuv420.Alpha.KEPT;
-        if (codec.container().equals("mp4") && !film.isOpaque()) {
+        if (!codec.keepsAlpha() && !film.isOpaque()) {
             notes.add(place, "MP4 has no transparency, so the picture lies on white; .webm and .mov keep it");
             alpha = Yuv420.Alpha.OVER_WHITE;
         }

@@ -59,9 +59,7 @@ public final class VideoWriter implements FilmWriter {
                         ffmpeg.requireEncoders(place, recipe.encoders(codec));
                     }
                     throw new MudraException(
-                            place,
-                            "ffmpeg failed: " + run.reason(),
-                            "Check the free space on the disk, and that ffmpeg works.");
+                            place, "ffmpeg failed: " + run.reason(), Ffmpeg.adviceOn(run.transcript()));
                 }
                 if (!run.messages().isEmpty()) {
                     notes.add(place, "ffmpeg said: " + run.messages());

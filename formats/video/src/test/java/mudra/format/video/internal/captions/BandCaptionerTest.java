@@ -1,6 +1,7 @@
 package mudra.format.video.internal.captions;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.awt.Font;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import mudra.api.base.MudraException;
 import mudra.api.base.Note;
 import mudra.api.clip.Mark;
 import mudra.api.draw.Picture;
@@ -93,10 +95,17 @@ class BandCaptionerTest {
     }
 
     @Test
-    void aLetterWithNoFontIsAQuestionMark() {
-        assertThat(Arrays.equals(frame(inDejaVu("a手"), 1.5), frame(inDejaVu("a?"), 1.5)))
+    void aLetterWithNoFontIsAnError() {
+        assertThatThrownBy(() -> inDejaVu("a手"))
+                .isInstanceOf(MudraException.class)
+                .hasMessageContainingAll("no installed font", "a手");
+    }
+
+    @Test
+    void aSymbolWithNoFontIsAQuestionMark() {
+        assertThat(Arrays.equals(frame(inDejaVu("a🤟"), 1.5), frame(inDejaVu("a?"), 1.5)))
                 .isTrue();
-        assertThat(notes).singleElement().asString().contains("no installed font", "a手");
+        assertThat(notes).singleElement().asString().contains("no installed font", "a🤟");
     }
 
     @Test

@@ -51,7 +51,19 @@ class BrokenFfmpegTest extends WriterFixture {
     void aDiskThatFillsAtTheVeryEnd() throws IOException {
         assertFails(
                 script("cat > \"$out\"; echo \"Error writing trailer of file:$out: No space left on device\" >&2"),
-                "ffmpeg failed: Error writing trailer: No space left on device");
+                "ffmpeg failed: Error writing trailer: No space left on device",
+                "Make room on the disk");
+    }
+
+    @Test
+    void oneThatIsTooOld() throws IOException {
+        assertFails(
+                script("echo \"Unrecognized option 'fps_mode:v'.\" >&2; exit 1"), "fps_mode", "ffmpeg 5.1 or later");
+    }
+
+    @Test
+    void anotherFailureIsNotBlamedOnTheDisk() {
+        assertThat(Ffmpeg.adviceOn("Invalid data found when processing input")).doesNotContain("disk");
     }
 
     @Test

@@ -1,0 +1,94 @@
+package mudra.format.video.internal.ffmpeg;
+
+import java.util.stream.IntStream;
+import mudra.api.draw.Picture;
+
+/** A picture's pixels as the BT.2100 signal of an HDR video, with white at BT.2408's reference level. */
+record HdrBgra(Bgra layout, Transfer transfer) implements RawFrames {
+    /** In cd/m². */
+    private static final double WHITE = 203;
+
+    private static final double HLG_PEAK = 1000;
+    private static final double HLG_GAMMA = 1.2;
+    private static final double PQ_PEAK = 10_000;
+
+    /** The light of each sRGB value, from 0 to 1. */
+    private static final double[] LINEAR = IntStream.range(0, 256)
+            .mapToDouble(value -> value / 255.0)
+            .map(value -> value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4))
+            .toArray();
+
+    enum Transfer {
+        HLG,
+        PQ
+    }
+
+    @Override
+    public String pixelFormat() {
+        return layout.pixelFormat();
+    }
+
+    @Override
+    public int width() {
+        return layout.width();
+    }
+
+    @Override
+    public int height() {
+        return layout.height();
+    }
+
+    @Override
+    public int bytesPerFrame() {
+        return layout.bytesPerFrame();
+    }
+
+    @Override
+    public void pack(Picture picture, byte[] dest) {
+        int[] pixels = picture.pixels();
+        int last = 0;
+        int converted = 0;
+        for (int i = 0; i < pixels.length; i++) {
+            if (pixels[i] != last) {
+                last = pixels[i];
+                converted = convert(last);
+            }
+            pixels[i] = converted;
+        }
+        layout.pack(picture, dest);
+    }
+
+    private int convert(int pixel) {
+        double r = LINEAR[(pixel >> 16) & 0xFF];
+        double g = LINEAR[(pixel >> 8) & 0xFF];
+        double b = LINEAR[pixel & 0xFF];
+        double luminance = 0.2126 * r + 0.7152 * g + 0.0722 * b;
+        if (luminance == 0) {
+            return pixel;
+        }
+        // HLG holds the scene's light, which a display raises to its gamma.
+        double gain = transfer == Transfer.PQ
+                ? WHITE / PQ_PEAK
+                : StrictMath.pow(luminance * WHITE / HLG_PEAK, 1 / HLG_GAMMA) / luminance;
+        // From BT.709's primaries to BT.2020's, as in BT.2087.
+        return (pixel & 0xFF000000)
+                | (signal(gain * (0.6274 * r + 0.3293 * g + 0.0433 * b)) << 16)
+                | (signal(gain * (0.0691 * r + 0.9195 * g + 0.0114 * b)) << 8)
+                | signal(gain * (0.0164 * r + 0.0880 * g + 0.8956 * b));
+    }
+
+    private int signal(double light) {
+        return (int) Math.round(255 * (transfer == Transfer.PQ ? pq(light) : hlg(light)));
+    }
+
+    private static double hlg(double light) {
+        return light <= 1.0 / 12
+                ? Math.sqrt(3 * light)
+                : 0.17883277 * StrictMath.log(12 * light - 0.28466892) + 0.55991073;
+    }
+
+    private static double pq(double light) {
+        double power = StrictMath.pow(light, 0.1593017578125);
+        return StrictMath.pow((0.8359375 + 18.8515625 * power) / (1 + 18.6875 * power), 78.84375);
+    }
+}
