@@ -4,6 +4,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import mudra.api.base.Content;
 import mudra.api.base.FrameRate;
@@ -107,6 +108,9 @@ public interface Job extends AutoCloseable {
 
     /** Returns the sounds of a text in a language or phonetic alphabet, such as {@code en} or {@code ipa}. */
     List<Sound> pronounce(String text, String language);
+
+    /** Returns the id of the language or phonetic alphabet that a text seems to be in, if one that can be pronounced fits. */
+    Optional<String> languageOf(String text);
 
     /** Writes a clip in the format that the file's ending picks. A 3D animation is on the rig {@code reference}. */
     void write(Clip clip, Path path);

@@ -2,6 +2,7 @@ package mudra.api.clip;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
@@ -29,6 +30,9 @@ public interface ReadContext {
      * @throws MudraException if no bundle offers that language
      */
     List<Sound> pronounce(String text, String language);
+
+    /** Returns the id of the language or phonetic alphabet that a text seems to be in, if one that can be pronounced fits. */
+    Optional<String> languageOf(String text);
 
     /** Returns the handshapes by their names in lower case: those of all bundles, and of the file's own folder. */
     Map<String, Handshape> handshapes();

@@ -10,6 +10,11 @@ public interface Language {
     /** Returns its id in lower case, such as {@code en} or {@code ipa}. */
     String id();
 
+    /** Tells whether a text may be taken for this language when none is named. It is false for what plainly is another. */
+    default boolean recognises(String text) {
+        return false;
+    }
+
     /** Returns the sounds of a text. What it cannot pronounce is left out, with a note. */
     List<Sound> pronounce(String text, Notes notes);
 }

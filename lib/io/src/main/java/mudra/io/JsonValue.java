@@ -132,6 +132,9 @@ public final class JsonValue {
         if (content instanceof Double number && Double.isFinite(number)) {
             return number;
         }
+        if (content instanceof String text && Numbers.mayHaveThousands(text)) {
+            throw error(Text.quote(text) + " may have decimals or a thousands separator", "Write it as 1400 or 1.4.");
+        }
         OptionalDouble quoted = content instanceof String text ? Numbers.parse(text) : OptionalDouble.empty();
         return quoted.orElseThrow(() -> wrongKind("a finite number", "Write a number such as 0.5."));
     }

@@ -8,6 +8,8 @@ import java.util.regex.Pattern;
 public final class Numbers {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?\\d{1,3})?");
 
+    private static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
+
     private Numbers() {}
 
     /** Reads a finite number with a decimal point or comma, in any script's digits. Thousands separators are not known. */
@@ -22,6 +24,11 @@ public final class Numbers {
         }
         double number = Double.parseDouble(plain);
         return Double.isFinite(number) ? OptionalDouble.of(number) : OptionalDouble.empty();
+    }
+
+    /** Tells whether a number's comma may part thousands as well as decimals, as that of {@code 1,400} may. */
+    public static boolean mayHaveThousands(String text) {
+        return GROUPED.matcher(Text.plain(text)).matches();
     }
 
     private static char inAscii(char mark) {

@@ -114,6 +114,16 @@ public record Table(Row header, List<Row> rows, char separator) {
         return Text.plain(cell).matches(separator == ',' ? "[1-9]\\d{0,2},\\d{3}" : "[1-9]\\d{0,2}[.,]\\d{3}");
     }
 
+    /** Tells whether a comma in this table's numbers is surely a decimal one, by its semicolons or a cell such as 0,5. */
+    public boolean hasDecimalCommas() {
+        return separator == ';'
+                || rows.stream()
+                        .flatMap(row -> row.cells().stream())
+                        .anyMatch(cell -> cell.contains(",")
+                                && Numbers.parse(cell).isPresent()
+                                && !Numbers.mayHaveThousands(cell));
+    }
+
     /** Writes one row of a comma-separated file. Cells of text must come from {@link TextCells#escape}. */
     public static void writeRow(Writer out, List<String> cells) throws IOException {
         out.write(cells.stream()

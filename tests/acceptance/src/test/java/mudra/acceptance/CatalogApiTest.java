@@ -7,6 +7,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URLEncoder;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,6 +70,24 @@ class CatalogApiTest {
                 .contains("{\"ending\":\".gif\",\"kind\":\"film\"}", "{\"ending\":\".glb\",\"kind\":\"clip\"}");
         assertThat(server.get("handshapes").json().findValuesAsText("name")).contains("fist", "asl-b");
         assertThat(server.get("wardrobe").json().findValuesAsText("slot")).contains("body", "look", "top");
+    }
+
+    @Test
+    void anEncodingAndAFrameRateHoldForOneRequest() {
+        byte[] file = "t,mark,mark_end\n0,ДОМ,1\n".getBytes(Charset.forName("windows-1251"));
+        assertThat(server.send("POST", "read?name=a.csv&encoding=windows-1251", file)
+                        .text())
+                .contains("ДОМ");
+        assertThat(server.send("POST", "read?name=a.csv", file).refused(422)).contains("--encoding");
+        String attached =
+                "{\"ending\": \".srt\", \"encoding\": \"cp1251\", \"file\": {\"name\": \"a.csv\", \"base64\": \"%s\"}}";
+        assertThat(post("convert", attached.formatted(Base64.getEncoder().encodeToString(file)))
+                        .text())
+                .contains("ДОМ");
+
+        String moho = "MohoSwitch1\n1 X\n101 D\n201 X\n";
+        assertThat(post("decode?name=a.dat&at=1.5&faceFps=100", moho).text()).contains("\"viseme_aa\":1");
+        assertThat(post("decode?name=a.dat&at=1.5", moho).json().toString()).doesNotContain("\"viseme_aa\":1");
     }
 
     @Test

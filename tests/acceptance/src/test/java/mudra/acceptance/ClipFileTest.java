@@ -48,6 +48,14 @@ class ClipFileTest extends OnStand {
     }
 
     @Test
+    void aCommaBeforeThreeDigitsIsDecimalOnlyWhereTheTableShowsIt() {
+        assertThat(stand.read("a.csv", "t;h_yaw\n1,400;1").duration()).isEqualTo(1.4);
+        assertThat(stand.read("a.csv", "t\th_yaw\n1,400\t0,5").duration()).isEqualTo(1.4);
+        assertThatThrownBy(() -> stand.read("a.csv", "t,h_yaw\n'1,400',0.5"))
+                .hasMessageContainingAll("a.csv:2", "thousands");
+    }
+
+    @Test
     void aClipEndsAtItsLatestKeyOrMark() {
         assertThat(FrameRate.DEFAULT.frameCount(
                         stand.read("in.json", EVERYTHING).duration()))

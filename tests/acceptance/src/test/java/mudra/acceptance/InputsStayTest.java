@@ -147,6 +147,8 @@ class InputsStayTest {
                 .content(StandardCharsets.UTF_8)
                 .startsWith("\uFEFFt,")
                 .contains(",'=ŻÓŁW,");
-        assertThat(desk.folder.resolve("back.json")).content(StandardCharsets.UTF_8).contains("\"=ŻÓŁW\"");
+        assertThat(desk.folder.resolve("back.json"))
+                .content(StandardCharsets.UTF_8)
+                .contains("\"=ŻÓŁW\"");
     }
 }

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -18,6 +21,7 @@ import mudra.api.paradigm.Paradigm;
 import mudra.api.rig.Pose;
 import mudra.testkit.Needs;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -71,6 +75,10 @@ class LipSyncFileTest extends OnStand {
                 "{'mouthCues': [{'start': 0.5, 'end': 1, 'value': 'A'}, {'start': 1, 'end': 1.5, 'value': 'E'}, {'start': 1.5, 'end': 2, 'value': 'G'}]}",
                 "MohoSwitch1\n1 X\n13 A\n25 E\n37 G\n49 X\n",
                 "MohoSwitch1\n1 rest\n14 rest\n13 MBP\n25 O\n37 FV\n49 rest\n",
+                "MohoSwitch1\n1 rest\n13 A\n25 E\n37 G\n49 rest\n",
+                "MohoSwitch1\n1 rest\n13 B\n25 AO\n37 F\n49 rest\n",
+                "{'version':2,'fps':10,'sound_duration':25,'voices':[{'name':'V','phrases':[{'words':[{'text':'move','start_frame':5,'end_frame':19,'phonemes':[{'text':'A','frame':5},{'text':'E','frame':10},{'text':'G','frame':15}]}]}]}]}",
+                "{'name':'V','num_children':5,'phrases':[{'words':[{'text':'move','start_frame':12,'end_frame':47,'phonemes':[{'text':'MBP','frame':12},{'text':'O','frame':24},{'text':'FV','frame':36}]}]}]}",
                 "lipsync version 1\n\n10\n25\n1\n\tV\n\t\n\t1\n\t\tt\n5\n19\n1\nmove 5 19 3\n5 MBP\n10 O\n15 FV\n",
                 "lipsync version 1\na.wav\n10\n25\n1\nV\nx\n1\nx\n5\n19\n1\nmove 5 19 3\n5 M\n10 AO\n15 V\n",
                 "{'time':500,'type':'viseme','value':'p'}\n{'time':1000,'type':'viseme','value':'O'}\n{'time':1500,'type':'viseme','value':'f'}\n{'time':2000,'type':'viseme','value':'sil'}",
@@ -81,6 +89,62 @@ class LipSyncFileTest extends OnStand {
     void everyFormatSaysTheSameAtTheSameTimes(String text) {
         assertThat(shown(read(text), 0.4, 0.55, 0.95, 1.05, 1.45, 1.55, 1.95, 2.1))
                 .isEqualTo("- PP PP O O FF FF -");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"rhubarb,E,O", "preston_blair,E,E", "CMU_39,B,PP", "rhubarb,B,SS"})
+    void aProjectsOwnSetDecidesANameThatTwoSetsShare(String set, String shape, String viseme) {
+        String project = "{'fps':10,'sound_duration':20,'phoneme_set':'" + set + "','voices':[{'phrases':[{'words':"
+                + "[{'text':'a','start_frame':0,'end_frame':9,'phonemes':[{'text':'" + shape + "','frame':0}]}]}]}]}";
+        assertThat(shown(read(project), 0.5, 1.5)).isEqualTo(viseme + " -");
+        assertThat(read(project).marks()).containsExactly(new Mark("a", 0, 1));
+    }
+
+    @Test
+    void aGivenRateTimesOnlyFilesThatStateNone(@TempDir Path folder) throws IOException {
+        Path moho = Files.writeString(folder.resolve("a.dat"), "MohoSwitch1\n1 X\n61 D\n91 X\n");
+        assertThat(shown(stand.job.read(Source.of(moho).withFrameRate(60)), 0.8, 1.25, 1.7))
+                .isEqualTo("- aa -");
+        assertThat(shown(
+                        stand.job.read(Source.of(Files.writeString(folder.resolve("a.tsv"), "0\tX\n1\tD\n2\tX\n"))
+                                .withFrameRate(60)),
+                        1.5))
+                .isEqualTo("aa");
+        assertThat(stand.notes).isEmpty();
+
+        Files.writeString(folder.resolve("still.json"), "{\"format\": \"mudra-clip/1\", \"keys\": [{\"t\": 0}]}");
+        for (String inputs : List.of("a.dat", "still.json --face a.dat")) {
+            Run.in(folder, "convert " + inputs + " --face-fps 60 -o out.json").succeeded();
+            assertThat(shown(stand.job.read(folder.resolve("out.json")), 1.25)).isEqualTo("aa");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"15,2", "12,2", "18,5", "90,5"})
+    void aTakeShowsItsOwnRate(int rate, int seconds) {
+        assertThat(read(take(rate, seconds * rate + 1)).duration()).isCloseTo(seconds, within(1e-6));
+    }
+
+    @Test
+    void aTakeThatIsTooShortToShowItsRateCanBeGivenOne() {
+        Source take = Source.of("a.csv", take(25, 11).getBytes(StandardCharsets.UTF_8));
+        assertThat(stand.job.read(take.withFrameRate(25)).duration()).isCloseTo(0.4, within(1e-6));
+        assertThat(stand.notes).isEmpty();
+        assertThatThrownBy(() -> stand.job.read(take.withFrameRate(10))).hasMessageContaining("a.csv:12");
+    }
+
+    private static String take(int rate, int rows) {
+        return IntStream.range(0, rows)
+                .mapToObj(row -> "10:00:" + row / rate + ":" + row % rate + "," + row % 2 + "\n")
+                .collect(Collectors.joining("", "Timecode,JawOpen\n", ""));
+    }
+
+    @Test
+    void trigraphsAreLettersInPhonesAndInWords() {
+        Clip clip = read(grid("phones,\\zh,\\dh,\\as\\:f,\\ng,\\hs", "words,gar\\ae\\sson"));
+        assertThat(shown(clip, 0.25, 0.75, 1.25, 1.75, 2.25)).isEqualTo("CH TH aa kk U");
+        assertThat(clip.marks()).extracting(Mark::label).containsExactly("garæßon");
+        assertThat(stand.notes).isEmpty();
     }
 
     @Test
@@ -132,6 +196,8 @@ class LipSyncFileTest extends OnStand {
             value = {
                 "0\tX~0.1\tQ~0.2\tA~0.3\tX|a.txt:2: unknown mouth shape",
                 "0\tX~0.3\tB~0.2\tA|a.txt:3: the time goes back",
+                "MohoSwitch1~1 X~1,400 D|a.txt:3: \"1,400\" may have decimals or a thousands",
+                "{'time':'1,400','type':'viseme','value':'p'}|may have decimals or a thousands",
                 "0\tX~1e9\tB|a.txt:2: the time 1000000000 s",
                 "<rhubarbResult><mouthCues>~<mouthCue start='2' end='1'>A</mouthCue></mouthCues></rhubarbResult>|a.txt:2: it ends before",
                 "lipsync version 1~a.wav~24~10~999999999999|a.txt:5: the file ends",

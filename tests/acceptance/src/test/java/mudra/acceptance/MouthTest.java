@@ -62,6 +62,12 @@ class MouthTest {
     }
 
     @Test
+    void refusesAnotherLanguageUnlessOneIsNamed() {
+        Run.in(folder, "mouth 'Guten Morgen' -o out.json").failed(1, "--lang");
+        assertThat(mouth("'Guten Morgen' --lang en").marks()).hasSize(2);
+    }
+
+    @Test
     void refusesATextWithNothingToPronounce() {
         Run.in(folder, "mouth '...' -o out.json").failed(1, "nothing to pronounce");
         assertThat(folder).isEmptyDirectory();

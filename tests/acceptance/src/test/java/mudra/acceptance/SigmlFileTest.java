@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Key;
@@ -40,6 +41,26 @@ class SigmlFileTest extends OnStand {
         assertThat(stand.job.read(source).marks()).extracting(Mark::label).containsExactly("ONE", "signs");
         assertThat(stand.notes).singleElement().asString().contains("signs.sigml:2", "EMPTY", "left out");
         assertThatThrownBy(() -> stand.job.read(file(sign("EMPTY", "")))).hasMessageContaining("nothing to play");
+    }
+
+    @Test
+    void aSentenceWithASignThatIsNotUnderstoodIsRefused() {
+        Source source = file(sign("ONE", HAND) + sign("TWO", HAND.replace("'l'", "'west'")));
+        assertThatThrownBy(() -> stand.job.read(source)).hasMessageContainingAll("signs.sigml:2", "west");
+        assertThat(stand.job.read(stand.job.signs(source).get(0)).marks()).hasSize(1);
+    }
+
+    @Test
+    void hamNoSysActionsOfOneKindPlayTogether() {
+        Clip together = withTiers(
+                "<head_tier><head_par><head_movement movement='NO'/><head_movement movement='SL'/></head_par></head_tier>");
+        Clip loose = stand.job.read(file(
+                sign("A", HAND + "<hamnosys_nonmanual><hnm_head tag='NO'/><hnm_head tag='SL'/></hamnosys_nonmanual>")));
+        assertThat(loose.keys())
+                .extracting(key -> key.time() + " " + new TreeMap<>(key.values()))
+                .isEqualTo(together.keys().stream()
+                        .map(key -> key.time() + " " + new TreeMap<>(key.values()))
+                        .toList());
     }
 
     @Test

@@ -39,9 +39,9 @@ final class Arguments {
         commands.registerConverter(
                 Seconds.class,
                 text -> new Seconds(Numbers.parse(text).stream()
-                        .filter(time -> time >= 0)
+                        .filter(time -> time >= 0 && !Numbers.mayHaveThousands(text))
                         .findFirst()
-                        .orElseThrow(() -> bad(text, "a time in seconds, from 0 up"))));
+                        .orElseThrow(() -> bad(text, "a time in seconds, from 0 up, such as 1.4 or 1400"))));
         commands.registerConverter(
                 Speed.class,
                 text -> new Speed(Numbers.parse(text).stream()

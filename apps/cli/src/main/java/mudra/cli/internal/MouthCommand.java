@@ -1,13 +1,8 @@
 package mudra.cli.internal;
 
-import java.lang.Character.UnicodeScript;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import mudra.api.Job;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
@@ -30,9 +25,6 @@ import picocli.CommandLine.Spec;
             "  mudra render sign.json --face thanks.json -o sign.mp4"
         })
 final class MouthCommand implements JobTask {
-    /** Letters and marks that IPA has and English spelling lacks. */
-    private static final Pattern PHONETIC =
-            Pattern.compile("[\\u0250-\\u02B8\\u02C8\\u02CC\\u02D0\\u0361ŋθð]|^\\s*/[^/]+/\\s*$");
 
     @Parameters(paramLabel = "TEXT", arity = "1..*", description = "The words to mouth.")
     List<String> words = List.of();
@@ -47,7 +39,7 @@ final class MouthCommand implements JobTask {
     @Option(
             names = "--lang",
             paramLabel = "LANGUAGE",
-            description = "en, th, ja, ipa, sampa or arpabet (default: by the text's script).")
+            description = "en, th, ja, ipa, sampa or arpabet (default: known by the text).")
     @Nullable
     String language;
 
@@ -69,7 +61,7 @@ final class MouthCommand implements JobTask {
             throw new ParameterException(command.commandLine(), "give --speed or --duration, not both");
         }
         String text = String.join(" ", words);
-        Phrase phrase = new Phrase(job.pronounce(text, language == null ? languageOf(text) : language));
+        Phrase phrase = new Phrase(job.pronounce(text, language == null ? languageOf(job, text) : language));
         if (phrase.isSilent()) {
             throw new MudraException(
                     "", "there is nothing to pronounce in " + Text.quote(text), "Give some words, and check --lang.");
@@ -93,16 +85,11 @@ final class MouthCommand implements JobTask {
         exporting.write(job, phrase.clip(Text.quote(text), wanted), output);
     }
 
-    static String languageOf(String text) {
-        Set<UnicodeScript> scripts =
-                text.codePoints().mapToObj(UnicodeScript::of).collect(Collectors.toSet());
-        if (scripts.contains(UnicodeScript.THAI)) {
-            return "th";
-        }
-        if (Stream.of(UnicodeScript.HIRAGANA, UnicodeScript.KATAKANA, UnicodeScript.HAN)
-                .anyMatch(scripts::contains)) {
-            return "ja";
-        }
-        return PHONETIC.matcher(text).find() ? "ipa" : "en";
+    private static String languageOf(Job job, String text) {
+        return job.languageOf(text)
+                .orElseThrow(() -> new MudraException(
+                        "",
+                        Text.quote(text) + " does not look like English, Japanese or Thai",
+                        "Write its sounds in IPA and give --lang ipa, or name its language with --lang."));
     }
 }

@@ -179,6 +179,11 @@ final class ClipFiles {
         }
 
         @Override
+        public Optional<String> languageOf(String text) {
+            return job.languageOf(text);
+        }
+
+        @Override
         public Limits limits() {
             return Limits.DEFAULT;
         }

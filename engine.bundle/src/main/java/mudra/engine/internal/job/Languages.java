@@ -1,15 +1,23 @@
 package mudra.engine.internal.job;
 
 import java.util.List;
+import java.util.Optional;
 import mudra.api.base.MudraException;
 import mudra.api.speech.Language;
 import mudra.engine.internal.plan.Plan;
 import mudra.io.Spelling;
 import mudra.io.Text;
 
-/** Finds a language by its id. */
+/** Finds a language by its id, or by a text in it. */
 final class Languages {
     private Languages() {}
+
+    static Optional<String> of(String text, Plan plan) {
+        return plan.all(Language.class).stream()
+                .filter(language -> language.recognises(text))
+                .map(Language::id)
+                .findFirst();
+    }
 
     static Language named(String language, Plan plan) {
         List<Language> languages = plan.all(Language.class);

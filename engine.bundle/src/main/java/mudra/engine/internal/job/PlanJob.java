@@ -4,6 +4,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import mudra.api.Job;
@@ -175,6 +176,11 @@ public final class PlanJob implements Job {
     @Override
     public List<Sound> pronounce(String text, String language) {
         return Languages.named(language, plan()).pronounce(text, notes);
+    }
+
+    @Override
+    public Optional<String> languageOf(String text) {
+        return Languages.of(text, plan());
     }
 
     @Override

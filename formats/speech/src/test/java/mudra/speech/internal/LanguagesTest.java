@@ -3,6 +3,7 @@ package mudra.speech.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import mudra.api.speech.Language;
 import mudra.speech.internal.english.English;
 import mudra.speech.internal.japanese.Japanese;
@@ -15,6 +16,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -34,6 +36,55 @@ class LanguagesTest {
         assertThat(said.notes()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            Thank you very much | en
+            Hello Łukasz Wiśniewski | en
+            HELLO MY NAME ŁUKASZ WIŚNIEWSKI | en
+            Siobhán Ó Súilleabháin | en
+            José and Zoë met Nguyễn in São Paulo | en
+            Los Angeles | en
+            Ludwig van Beethoven | en
+            naïve café | en
+            I like pierogi and żurek | en
+            selfie emoji | en
+            Surely you jest | en
+            old soldiers die hard | en
+            3:30 | en
+            สวัสดี Anna | th
+            パパはCD | ja
+            東京 | ja
+            θɪŋk | ipa
+            /mama/ | ipa
+            Guten Morgen |
+            Ich liebe dich |
+            Die Katze schläft |
+            Wir gehen heute in den Park |
+            Dzień dobry |
+            DZIĘKUJĘ BARDZO |
+            To jest mój dom |
+            Książka leży tutaj |
+            Buenos días |
+            ¿Cómo estás? |
+            El perro come en la casa |
+            Je ne sais pas |
+            Ik heb een hond |
+            Xin chào các bạn |
+            Watoto wanacheza uwanjani kila siku |
+            Привет |
+            hello мир |
+            θάλασσα |
+            مرحبا |
+            안녕하세요 |
+            你好 |
+            """)
+    void aTextIsTakenForAtMostOneLanguage(String text, @Nullable String id) {
+        assertThat(LANGUAGES.stream()
+                        .filter(language -> language.recognises(text))
+                        .map(Language::id))
+                .containsExactlyElementsOf(Stream.ofNullable(id).toList());
+    }
+
     @Test
     void aJapanesePhraseWithNoEndLosesNoMora() {
         assertThat(say("ja", "パ".repeat(40_000)).shapes())
@@ -42,6 +93,7 @@ class LanguagesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            en | 10² | ten squared
             en | 1,215 | one thousand two hundred fifteen
             en | 1905 | nineteen oh five
             en | 21st 20th | twenty first twentieth

@@ -21,7 +21,7 @@ import mudra.io.Spelling;
 import mudra.io.Text;
 
 /** The cells of a CSV clip's row, read and written. Conditions are words split by spaces, so that no clip loses anything. */
-record CsvCells(String place, ReadContext context) {
+record CsvCells(String place, boolean hasDecimalCommas, ReadContext context) {
     static final String PARADIGM = "paradigm";
     static final String MARK = "mark";
     static final String MARK_END = "mark_end";
@@ -73,6 +73,12 @@ record CsvCells(String place, ReadContext context) {
     }
 
     double number(String column, String cell) {
+        if (!hasDecimalCommas && Numbers.mayHaveThousands(cell)) {
+            throw new MudraException(
+                    place,
+                    column + " is " + Text.quote(cell) + ", which may have decimals or a thousands separator",
+                    "Write it as 1400 or 1.4.");
+        }
         return Numbers.parse(cell)
                 .orElseThrow(() -> new MudraException(
                         place,

@@ -55,6 +55,7 @@ public final class CsvClipReader implements ClipReader {
         List<Key> keys = new ArrayList<>();
         List<Mark> marks = new ArrayList<>();
         Set<String> paradigms = new LinkedHashSet<>();
+        boolean hasDecimalCommas = table.hasDecimalCommas();
         for (Table.Row row : table.rows()) {
             Map<String, String> cells = new LinkedHashMap<>();
             for (int i = 0; i < columns.size(); i++) {
@@ -64,7 +65,8 @@ public final class CsvClipReader implements ClipReader {
             }
             Optional.ofNullable(cells.remove(CsvCells.PARADIGM)).ifPresent(id -> paradigms.add(Numbers.version(id)));
             if (!cells.isEmpty()) {
-                problems.attempt(() -> readRow(new CsvCells(row.place(), context), cells, keys, marks, problems));
+                problems.attempt(() ->
+                        readRow(new CsvCells(row.place(), hasDecimalCommas, context), cells, keys, marks, problems));
             }
         }
         if (paradigms.size() > 1) {

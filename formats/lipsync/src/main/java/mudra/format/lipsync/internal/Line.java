@@ -42,6 +42,15 @@ record Line(String place, String text) {
         return Numbers.parse(part).orElseThrow(() -> expected(what));
     }
 
+    /** Reads a part of this line as a frame. A comma or a point before three digits may part thousands, so it is refused. */
+    double frame(String part, String what) {
+        if (Numbers.mayHaveThousands(part.replace('.', ','))) {
+            throw new MudraException(
+                    place, Text.quote(part) + " may have decimals or a thousands separator", "Write a whole number.");
+        }
+        return number(part, what);
+    }
+
     MudraException expected(String what) {
         return new MudraException(
                 place,

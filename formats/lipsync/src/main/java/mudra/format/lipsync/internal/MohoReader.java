@@ -12,8 +12,6 @@ import org.osgi.service.component.annotations.Component;
 /** Reads the Moho switch data that Papagayo and Rhubarb export. Frames count from 1, at a rate that the file omits. */
 @Component
 public final class MohoReader implements ClipReader {
-    /** The default of both tools. */
-    private static final int FPS = 24;
 
     private static final String HEADER = "mohoswitch";
     private static final String ROW = "a frame and a shape, such as \"12 AI\"";
@@ -39,20 +37,19 @@ public final class MohoReader implements ClipReader {
 
     @Override
     public List<Clip> read(Source source, ReadContext context) {
+        List<Line> lines = Line.all(source, context);
         if (!starts(source)) {
             throw new MudraException(
                     source.name() + ":1",
                     "the file does not start with MohoSwitch1",
                     "Export it again as Moho switch data.");
         }
-        List<Line> rows = Line.all(source, context).stream()
-                .filter(line -> !line.cells().isEmpty())
-                .skip(1)
-                .toList();
-        ShapeSet shapes = ShapeSet.ofAnimator(
-                rows.stream().flatMap(row -> row.cells().stream().skip(1)).toList());
+        List<Line> rows =
+                lines.stream().filter(line -> !line.cells().isEmpty()).skip(1).toList();
+        AnimatorShapes shapes = AnimatorShapes.of(
+                rows.stream().flatMap(row -> row.cells().stream().skip(1)).toList(), "", context);
         Speech speech = new Speech(source, context);
-        double fps = source.frameRate().orElse(FPS);
+        double fps = speech.givenRate();
         String before = "";
         for (Line row : rows) {
             List<String> cells = row.cells();
@@ -63,15 +60,11 @@ public final class MohoReader implements ClipReader {
                     if (cells.size() != 2) {
                         throw row.expected(ROW);
                     }
-                    double start = Math.max(0, row.number(cells.get(0), ROW) - 1) / fps;
+                    double start = Math.max(0, row.frame(cells.get(0), ROW) - 1) / fps;
                     speech.add(new Cue(row.place(), start, Cue.OPEN, shapes.sounds(shape, row.place())));
                 });
             }
             before = shape;
-        }
-        if (source.frameRate().isEmpty()) {
-            speech.note("switch data names no frame rate, so " + FPS
-                    + " frames a second was assumed; give another with --face-fps");
         }
         return speech.clips("Export it again, from a voice that has words.");
     }

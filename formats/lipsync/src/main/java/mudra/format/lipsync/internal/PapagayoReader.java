@@ -1,22 +1,22 @@
 package mudra.format.lipsync.internal;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import mudra.api.base.MudraException;
 import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.ClipReader;
-import mudra.api.clip.Mark;
 import mudra.api.clip.ReadContext;
+import mudra.format.lipsync.internal.PapagayoVoices.Shape;
+import mudra.format.lipsync.internal.PapagayoVoices.Word;
+import mudra.io.Json;
 import mudra.io.Text;
 import org.osgi.service.component.annotations.Component;
 
-/** Reads a Papagayo project: voices of phrases of words of shapes. Frames count from 0, and an end frame is included. */
+/** Reads a Papagayo project, as lines or as Papagayo-NG's JSON: voices of phrases of words of shapes. */
 @Component
 public final class PapagayoReader implements ClipReader {
-    private static final int MOST_FPS = 1000;
 
     @Override
     public String name() {
@@ -25,12 +25,12 @@ public final class PapagayoReader implements ClipReader {
 
     @Override
     public List<String> endings() {
-        return List.of(".pgo");
+        return List.of(".pgo", ".pg2");
     }
 
     @Override
     public boolean recognises(Source source) {
-        return starts(source);
+        return starts(source) || PapagayoJson.starts(source);
     }
 
     static boolean starts(Source source) {
@@ -39,27 +39,25 @@ public final class PapagayoReader implements ClipReader {
 
     @Override
     public List<Clip> read(Source source, ReadContext context) {
+        if (Json.head(source).startsWith("{") || PapagayoJson.starts(source)) {
+            return PapagayoJson.read(source, context);
+        }
+        Project project = new Project(source, context);
         if (!starts(source)) {
             throw new MudraException(
                     source.name() + ":1",
                     "the file does not start with \"lipsync version 1\"",
                     "Save it again from Papagayo.");
         }
-        return new Project(source, context).read();
+        return project.read();
     }
-
-    private record Shape(String place, double start, String name) {}
-
-    private record Word(String place, Mark mark, List<Shape> shapes) {}
 
     /** One pass over a file. Empty lines count, since a name or a text may be empty. */
     private static final class Project {
         private final ReadContext context;
         private final Speech speech;
         private final Iterator<Line> lines;
-        private final Phones phones;
         private String place;
-        private double fps;
 
         Project(Source source, ReadContext context) {
             this.context = context;
@@ -67,32 +65,26 @@ public final class PapagayoReader implements ClipReader {
             lines = Line.all(source, context).stream()
                     .dropWhile(line -> line.text().isEmpty())
                     .iterator();
-            phones = new Phones("arpabet", context);
             place = source.name();
         }
 
         List<Clip> read() {
             next("the header");
             next("the sound file's name");
-            fps = number("the frame rate");
-            if (fps < 1 || fps > MOST_FPS) {
-                throw new MudraException(
-                        place, "the frame rate is not between 1 and " + MOST_FPS, "Write a rate such as 24.");
-            }
+            double fps = number("the frame rate");
+            PapagayoVoices voices = new PapagayoVoices(fps, place, speech, context);
             double length = number("the length in frames") / fps;
             speech.lastsUntil(place, length);
-            List<Voice> voices = new ArrayList<>();
-            repeat(number("the number of voices"), () -> voices.add(voice()));
+            repeat(number("the number of voices"), () -> voice(voices));
             lines.forEachRemaining(line -> {
                 if (!line.text().isEmpty()) {
                     throw line.expected("the end of the file, by the counts above");
                 }
             });
-            speech.addVoices(voices);
-            return speech.clips("Type the words in Papagayo, and let it break them down.");
+            return voices.clips();
         }
 
-        private Voice voice() {
+        private void voice(PapagayoVoices voices) {
             String name = next("a voice's name").text();
             next("the voice's text");
             List<Word> words = new ArrayList<>();
@@ -102,34 +94,7 @@ public final class PapagayoReader implements ClipReader {
                 number("the phrase's last frame");
                 repeat(number("the number of words"), () -> words.add(word()));
             });
-            List<String> names = words.stream()
-                    .flatMap(word -> word.shapes().stream())
-                    .map(Shape::name)
-                    .toList();
-            ShapeSet set = ShapeSet.ofAnimator(names);
-            boolean arePhones = !names.stream().allMatch(set::has)
-                    && names.stream().allMatch(each -> each.equals("rest") || Phones.isArpabet(each));
-            List<Cue> cues = new ArrayList<>();
-            for (Word word : words) {
-                if (word.shapes().isEmpty()) {
-                    context.notes()
-                            .add(word.place(), Text.quote(word.mark().label()) + " has no shapes, so the mouth rests");
-                }
-                for (int i = 0; i < word.shapes().size(); i++) {
-                    Shape shape = word.shapes().get(i);
-                    double end = i + 1 < word.shapes().size()
-                            ? word.shapes().get(i + 1).start()
-                            : Math.max(word.mark().end(), shape.start() + 1 / fps);
-                    speech.attempt(() -> cues.add(new Cue(
-                            shape.place(),
-                            shape.start(),
-                            end,
-                            arePhones && !shape.name().equals("rest")
-                                    ? phones.sounds(shape.name(), shape.place())
-                                    : set.sounds(shape.name(), shape.place()))));
-                }
-            }
-            return new Voice(name, cues, words.stream().map(Word::mark).toList());
+            voices.add(name, words, "");
         }
 
         private Word word() {
@@ -140,15 +105,11 @@ public final class PapagayoReader implements ClipReader {
             if (label < 0) {
                 throw line.expected(what);
             }
-            double start = seconds(line.number(parts.get(label), what));
-            double end = seconds(line.number(parts.get(label + 1), what) + 1);
+            double first = line.frame(parts.get(label), what);
+            double last = line.frame(parts.get(label + 1), what);
             List<Shape> shapes = new ArrayList<>();
             repeat(line.number(parts.get(label + 2), what), () -> shapes.add(shape()));
-            shapes.sort(Comparator.comparingDouble(Shape::start));
-            return new Word(
-                    line.place(),
-                    new Mark(String.join(" ", parts.subList(0, label)), start, Math.max(start, end)),
-                    shapes);
+            return new Word(line.place(), String.join(" ", parts.subList(0, label)), first, last, shapes);
         }
 
         private Shape shape() {
@@ -158,11 +119,7 @@ public final class PapagayoReader implements ClipReader {
             if (cells.size() != 2) {
                 throw line.expected(what);
             }
-            return new Shape(line.place(), seconds(line.number(cells.get(0), what)), cells.get(1));
-        }
-
-        private double seconds(double frame) {
-            return speech.checkTime(place, frame / fps);
+            return new Shape(line.place(), line.frame(cells.get(0), what), cells.get(1));
         }
 
         /** Each step takes a line, so a false count ends with the file. */

@@ -10,7 +10,12 @@ import mudra.io.Text;
 
 /** A tool's names for mouth shapes, and the visemes that show them. */
 final class ShapeSet {
-    static final ShapeSet RHUBARB = new ShapeSet("A=PP,B=SS,C=E,D=aa,E=O,F=U,G=FF,H=nn,X=sil");
+    private static final String RHUBARB_SHAPES = "A=PP,B=SS,C=E,D=aa,E=O,F=U,G=FF,H=nn,X=sil";
+
+    static final ShapeSet RHUBARB = new ShapeSet(RHUBARB_SHAPES);
+
+    /** Papagayo-NG has its own name for Rhubarb's X. */
+    static final ShapeSet PAPAGAYO_RHUBARB = new ShapeSet(RHUBARB_SHAPES + ",rest=sil");
 
     /** Preston Blair's shapes, then those of Fleming and Dobbs, which Papagayo-NG also offers. */
     static final ShapeSet CARTOON = new ShapeSet("AI=aa,E=E,O=O,U=U,WQ=U,FV=FF,L=nn,MBP=PP,etc=DD,rest=sil,"
@@ -27,14 +32,6 @@ final class ShapeSet {
             int split = pair.indexOf('=');
             sounds.put(pair.substring(0, split), Cue.shapes(pair.substring(split + 1)));
         }
-    }
-
-    /** Returns the set that has more of these names. It matters, as Rhubarb's E is the cartoon O. */
-    static ShapeSet ofAnimator(List<String> names) {
-        return names.stream().filter(RHUBARB::has).count()
-                        > names.stream().filter(CARTOON::has).count()
-                ? RHUBARB
-                : CARTOON;
     }
 
     boolean has(String name) {

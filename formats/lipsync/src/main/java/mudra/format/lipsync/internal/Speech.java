@@ -29,6 +29,9 @@ final class Speech {
     /** An overlap this short, in seconds, comes from rounding. */
     private static final double ROUNDING = 1e-3;
 
+    /** The default of both Papagayo and Rhubarb. */
+    private static final int USUAL_FPS = 24;
+
     private final Source source;
     private final ReadContext context;
     private final Problems problems = new Problems();
@@ -110,6 +113,15 @@ final class Speech {
         if (end != Cue.OPEN && checkTime(place, end) < start) {
             throw new MudraException(place, "it ends before it starts", "Check its two times.");
         }
+    }
+
+    /** Returns the frames a second of a file that states none. */
+    double givenRate() {
+        if (source.frameRate().isEmpty()) {
+            note("the file names no frame rate, so " + USUAL_FPS
+                    + " frames a second was assumed; give another with --face-fps");
+        }
+        return source.frameRate().orElse(USUAL_FPS);
     }
 
     void note(String text) {

@@ -41,13 +41,16 @@ public final class TextGridReader implements ClipReader {
 
     @Override
     public List<Clip> read(Source source, ReadContext context) {
-        if (!recognises(source) || Text.head(source).startsWith("ooBinaryFile")) {
+        // Read first, so that a file in another encoding is refused as such.
+        String text = Text.head(source).startsWith("ooBinaryFile")
+                ? ""
+                : Text.read(source, context.limits(), context.notes());
+        if (text.isEmpty() || !recognises(source)) {
             throw new MudraException(
                     source.name(), "this is not a Praat text file", "In Praat, choose Save as text file.");
         }
         Speech speech = new Speech(source, context);
-        List<Tier> tiers =
-                tiers(new PraatTokens(source.name(), Text.read(source, context.limits(), context.notes())), speech);
+        List<Tier> tiers = tiers(new PraatTokens(source.name(), text), speech);
         List<Tier> phones = firstFound(tiers, Tier::isNamedPhones, Tier::looksLikePhones);
         List<Tier> others =
                 tiers.stream().filter(tier -> !phones.contains(tier)).toList();
@@ -89,7 +92,7 @@ public final class TextGridReader implements ClipReader {
 
     private static Voice fromWords(Tier tier, Source source, ReadContext context) {
         String lack = "there are no phones, ";
-        String language = WrittenLanguage.of(String.join(" ", tier.labels()))
+        String language = context.languageOf(String.join(" ", tier.labels()))
                 .orElseThrow(() -> new MudraException(
                         source.name(),
                         lack + "and the tier " + Text.quote(tier.name()) + " is not plainly English, Japanese or Thai",
@@ -154,7 +157,7 @@ public final class TextGridReader implements ClipReader {
             double start = tokens.number("a start time");
             String place = tokens.place();
             double end = hasPoints ? start : tokens.number("an end time");
-            String label = Text.trim(tokens.text("a label").replaceAll("\\s+", " "));
+            String label = Text.trim(Trigraphs.toUnicode(tokens.text("a label")).replaceAll("\\s+", " "));
             if (!hasPoints && !label.isEmpty()) {
                 speech.attempt(() -> {
                     speech.checkSpan(place, start, end);

@@ -1,12 +1,12 @@
 package mudra.format.lipsync.internal;
 
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
@@ -20,7 +20,15 @@ record Timecode(String place, int second, double frame) {
     private static final int DAY = 24 * 3600;
 
     /** The app's own rate comes first, and wins where the rows cannot tell. */
-    private static final List<Integer> RATES = List.of(60, 30, 25, 24, 50, 48, 120, 100);
+    private static final List<Integer> RATES = List.of(60, 30, 25, 24, 50, 48, 120, 100, 15, 12, 20, 10, 240);
+
+    private static final int HIGHEST_RATE = 240;
+
+    /** In a take of fewer seconds, one dropped row could pass for an unusual rate. */
+    private static final int SURE_SECONDS = 3;
+
+    /** Rows lie at most this many frames apart where an unusual rate is looked for. */
+    private static final int LONGEST_STEP = 8;
 
     /** A step of this many usual steps means that rows were dropped. */
     private static final double GAP = 1.75;
@@ -28,7 +36,7 @@ record Timecode(String place, int second, double frame) {
     static Timecode parse(String text, String place) {
         Matcher parts = FORM.matcher(text);
         double frame = parts.matches() ? Numbers.parse(parts.group(4)).orElse(Double.NaN) : Double.NaN;
-        if (!(frame < Collections.max(RATES))) {
+        if (!(frame < HIGHEST_RATE)) {
             throw new MudraException(
                     place,
                     Text.quote(text) + " is no timecode",
@@ -44,12 +52,16 @@ record Timecode(String place, int second, double frame) {
 
     /** Returns each row's seconds from the first. */
     static double[] times(List<Timecode> codes, Source source, Notes notes) {
-        int rate = rateOf(codes);
-        if (codes.size() > 1
+        int rate = source.frameRate().isPresent()
+                ? checked(codes, source.frameRate().getAsDouble())
+                : rateOf(codes);
+        if (source.frameRate().isEmpty()
+                && codes.size() > 1
                 && codes.get(0).second() == codes.get(codes.size() - 1).second()) {
             notes.add(
                     source.name(),
-                    "the take is too short to show its timecode's rate, so " + rate + " frames a second was assumed");
+                    "the take is too short to show its timecode's rate, so " + rate
+                            + " frames a second was assumed; give another with --face-fps");
         }
         double[] steps = steps(codes, rate);
         double[] times = new double[codes.size()];
@@ -78,10 +90,32 @@ record Timecode(String place, int second, double frame) {
         return times;
     }
 
+    /** Timecode counts whole frames to a second of the clock, also at a rate such as 29.97. */
+    private static int checked(List<Timecode> codes, double given) {
+        int rate = (int) Math.ceil(given);
+        for (Timecode code : codes) {
+            if (code.frame() >= rate) {
+                throw new MudraException(
+                        code.place(),
+                        "the timecode has a frame " + (int) code.frame() + ", so its rate is not "
+                                + Numbers.format(given),
+                        "Give the timecode's own rate as --face-fps, or leave the option out.");
+            }
+        }
+        return rate;
+    }
+
     /** Returns the frames in a second, which no file states: the rate at which rows step evenly into a new second. */
     private static int rateOf(List<Timecode> codes) {
         double highest = codes.stream().mapToDouble(Timecode::frame).max().orElse(0);
-        return RATES.stream()
+        boolean isLong = codes.stream().mapToInt(Timecode::second).distinct().count() > SURE_SECONDS;
+        int lowest = (int) highest + 1;
+        // The last row of a second lies less than a step below the rate.
+        IntStream unusual =
+                IntStream.rangeClosed(lowest, lowest + (int) Math.min(usual(steps(codes, HIGHEST_RATE)), LONGEST_STEP));
+        return Stream.concat(
+                        RATES.stream(),
+                        unusual.filter(rate -> isLong && rate <= HIGHEST_RATE).boxed())
                 .filter(rate -> rate > highest)
                 .min(Comparator.comparingLong(rate -> Math.round(unevenness(codes, rate))))
                 .orElseThrow();

@@ -3,6 +3,7 @@ package mudra.format.sigml.internal;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import mudra.api.base.MudraException;
 import mudra.api.base.Note;
@@ -18,6 +19,7 @@ import mudra.format.sigml.internal.manual.ManualCompiler;
 import mudra.format.sigml.internal.nonmanual.NonManualCompiler;
 import mudra.format.sigml.internal.parse.Entry;
 import mudra.io.Memory;
+import mudra.io.Problems;
 import mudra.io.Text;
 
 /** What the readers of SiGML and of HamNoSys text share: each sign is compiled on its own, and only when asked for. */
@@ -32,37 +34,48 @@ abstract class NotationReader implements ClipReader {
 
     @Override
     public List<Sign> signs(Source source, ReadContext context) {
+        String file = source.name();
+        return someEntries(source, context).stream()
+                .map(entry -> new Sign(
+                        entry.gloss(),
+                        reading -> compile(file, entry, reading)
+                                .orElseThrow(() -> new MudraException(List.of(empty(entry))))))
+                .toList();
+    }
+
+    /** An empty sign only holds a place in a collection. Any other that cannot be played would be a missing word. */
+    @Override
+    public List<Clip> read(Source source, ReadContext context) {
+        List<Clip> clips = new ArrayList<>();
+        List<Problem> empty = new ArrayList<>();
+        Problems problems = new Problems();
+        for (Entry entry : someEntries(source, context)) {
+            Memory.checkAtClip(clips.size());
+            problems.attempt(() ->
+                    compile(source.name(), entry, context).ifPresentOrElse(clips::add, () -> empty.add(empty(entry))));
+        }
+        problems.throwIfAny();
+        if (clips.isEmpty()) {
+            throw new MudraException(empty);
+        }
+        empty.forEach(problem -> context.notes().add(problem.place(), problem.cause() + ", so it was left out"));
+        return clips;
+    }
+
+    private List<Entry> someEntries(Source source, ReadContext context) {
         List<Entry> entries = entries(source, context);
         if (entries.isEmpty()) {
             throw new MudraException(
                     source.name(), "the file holds no sign", "Check that it was saved or copied whole.");
         }
-        String file = source.name();
-        return entries.stream()
-                .map(entry -> new Sign(entry.gloss(), reading -> compile(file, entry, reading)))
-                .toList();
+        return entries;
     }
 
-    @Override
-    public List<Clip> read(Source source, ReadContext context) {
-        List<Clip> clips = new ArrayList<>();
-        List<Problem> problems = new ArrayList<>();
-        for (Sign sign : signs(source, context)) {
-            Memory.checkAtClip(clips.size());
-            try {
-                clips.add(sign.read(context));
-            } catch (MudraException bad) {
-                problems.addAll(bad.problems());
-            }
-        }
-        if (clips.isEmpty()) {
-            throw new MudraException(problems);
-        }
-        problems.forEach(problem -> context.notes().add(problem.place(), problem.cause() + ", so it was left out"));
-        return clips;
+    private static Problem empty(Entry entry) {
+        return new Problem(entry.place(), "the sign " + Text.quote(entry.gloss()) + " has nothing to play", FIX);
     }
 
-    private static Clip compile(String file, Entry entry, ReadContext context) {
+    private static Optional<Clip> compile(String file, Entry entry, ReadContext context) {
         Set<Note> notes = new LinkedHashSet<>();
         try {
             var sign = entry.parser().apply(notes::add);
@@ -74,20 +87,19 @@ abstract class NotationReader implements ClipReader {
             List<Key> keys = new ArrayList<>(hands.keys());
             keys.addAll(NonManualCompiler.compile(sign, mark.start(), mark.end(), entry.place(), context));
             if (keys.isEmpty()) {
-                throw new MudraException(
-                        entry.place(), "the sign " + Text.quote(entry.gloss()) + " has nothing to play", FIX);
+                return Optional.empty();
             }
             if (handless) {
                 notes.add(new Note(entry.place(), "the sign has no manual part, so the hands stay at rest"));
             }
-            return new Clip(
+            return Optional.of(new Clip(
                     file,
                     context.paradigm().id(),
                     keys.stream()
                             .map(key ->
                                     key.copyAt(key.time()).place(entry.place()).build())
                             .toList(),
-                    List.of(mark));
+                    List.of(mark)));
         } finally {
             notes.forEach(context.notes()::add);
         }

@@ -11,6 +11,7 @@ import mudra.api.speech.Language;
 import mudra.api.speech.Sound;
 import mudra.speech.internal.Digits;
 import mudra.speech.internal.Pairs;
+import mudra.speech.internal.Scripts;
 import mudra.speech.internal.Utterance;
 import org.osgi.service.component.annotations.Component;
 
@@ -23,14 +24,19 @@ public final class English implements Language {
             + "|(?<initials>(?:[A-Za-z]\\.){2,20}|(?<=\\d ?)(?i:[ap]m)\\b)"
             + "|(?<title>(?i:mrs?|ms|dr|vs))\\."
             + "|(?<word>" + EnglishWords.PATTERN + ")"
-            + "|(?<sign>[&%+=@°])");
+            + "|(?<sign>[&%+=@°½¼²³])");
 
-    private static final Map<String, String> SIGNS =
-            Pairs.of("& and  % percent  + plus  = equals  @ at  ° degrees  $ dollar  £ pound  € euro  ¥ yen");
+    private static final Map<String, String> SIGNS = Pairs.of(
+            "& and  % percent  + plus  = equals  @ at  ° degrees  ½ half  ¼ quarter  ² squared  ³ cubed  $ dollar  £ pound  € euro  ¥ yen");
 
     @Override
     public String id() {
         return "en";
+    }
+
+    @Override
+    public boolean recognises(String text) {
+        return Scripts.isLatinOr(text) && !Scripts.isPhonetic(text) && !ForeignText.isPlainly(text);
     }
 
     @Override

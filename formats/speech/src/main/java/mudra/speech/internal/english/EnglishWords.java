@@ -36,18 +36,34 @@ public final class EnglishWords {
 
     /** Says a word, or skips it if it has letters that English lacks. */
     public static void say(String word, Utterance speech) {
-        String plain = Normalizer.normalize(word.replaceAll("[’ʼ]", "'"), Normalizer.Form.NFKD)
-                .replaceAll("\\p{M}|(?<!')'++$", "");
-        String lower = plain.toLowerCase(Locale.ROOT)
-                .chars()
-                .mapToObj(Character::toString)
-                .map(letter -> LIGATURES.getOrDefault(letter, letter))
-                .collect(Collectors.joining());
+        String plain = withoutAccents(word);
+        String lower = lower(plain);
         if (lower.matches("[a-z']+")) {
             speech.say(word, ipa(lower, plain.matches("[A-Z]{2," + LONGEST_INITIALISM + "}('?s)?")));
         } else {
             speech.skip(word);
         }
+    }
+
+    /** Tells whether the dictionary has a word, or the word without an ending. */
+    static boolean isListed(String word) {
+        String stem = lower(withoutAccents(word)).replaceFirst("n't$|'.*", "");
+        return USUAL.containsKey(stem)
+                || CmuDictionary.find(stem).isPresent()
+                || CmuDictionary.find(stem.replaceFirst("s$", "")).isPresent();
+    }
+
+    private static String withoutAccents(String word) {
+        return Normalizer.normalize(word.replaceAll("[’ʼ]", "'"), Normalizer.Form.NFKD)
+                .replaceAll("\\p{M}|(?<!')'++$", "");
+    }
+
+    private static String lower(String plain) {
+        return plain.toLowerCase(Locale.ROOT)
+                .chars()
+                .mapToObj(Character::toString)
+                .map(letter -> LIGATURES.getOrDefault(letter, letter))
+                .collect(Collectors.joining());
     }
 
     /** Returns the IPA of lower-case words between spaces. */

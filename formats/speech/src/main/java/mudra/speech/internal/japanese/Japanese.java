@@ -1,5 +1,7 @@
 package mudra.speech.internal.japanese;
 
+import java.lang.Character.UnicodeScript;
+import java.nio.charset.Charset;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -7,6 +9,7 @@ import mudra.api.base.Notes;
 import mudra.api.speech.Language;
 import mudra.api.speech.Sound;
 import mudra.speech.internal.Digits;
+import mudra.speech.internal.Scripts;
 import mudra.speech.internal.Utterance;
 import mudra.speech.internal.english.EnglishWords;
 import org.osgi.service.component.annotations.Component;
@@ -14,6 +17,7 @@ import org.osgi.service.component.annotations.Component;
 /** Japanese, in kana and kanji. Words in Latin letters are read as English. */
 @Component
 public final class Japanese implements Language {
+    private static final int MOST_KANJI_ALONE = 12;
     /** A phrase is cut at 500 letters, as Kuromoji takes the square of the length of a run of kanji or katakana. */
     private static final Pattern TOKEN = Pattern.compile("(?<latin>" + EnglishWords.PATTERN + ")"
             + "|(?:[\\p{IsHiragana}\\p{IsKatakana}\\p{IsHan}ー〜~%]|" + Digits.PATTERN + "){1,500}+");
@@ -21,6 +25,21 @@ public final class Japanese implements Language {
     @Override
     public String id() {
         return "ja";
+    }
+
+    @Override
+    public boolean recognises(String text) {
+        boolean hasKana = Scripts.has(text, UnicodeScript.HIRAGANA) || Scripts.has(text, UnicodeScript.KATAKANA);
+        return Scripts.isLatinOr(text, UnicodeScript.HIRAGANA, UnicodeScript.KATAKANA, UnicodeScript.HAN)
+                && (hasKana || isKanjiPhrase(text));
+    }
+
+    /** Without kana, a long text is Chinese, and so is one with a character that Japan's code page lacks. */
+    private static boolean isKanjiPhrase(String text) {
+        String kanji = text.replaceAll("\\P{IsHan}", "");
+        return !kanji.isEmpty()
+                && kanji.length() <= MOST_KANJI_ALONE
+                && Charset.forName("windows-31j").newEncoder().canEncode(kanji);
     }
 
     @Override

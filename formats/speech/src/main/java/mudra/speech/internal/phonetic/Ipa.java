@@ -5,6 +5,7 @@ import java.util.regex.Pattern;
 import mudra.api.base.Notes;
 import mudra.api.speech.Language;
 import mudra.api.speech.Sound;
+import mudra.speech.internal.Scripts;
 import mudra.speech.internal.Utterance;
 import org.osgi.service.component.annotations.Component;
 
@@ -16,6 +17,11 @@ public final class Ipa implements Language {
     @Override
     public String id() {
         return "ipa";
+    }
+
+    @Override
+    public boolean recognises(String text) {
+        return Scripts.isPhonetic(text);
     }
 
     @Override

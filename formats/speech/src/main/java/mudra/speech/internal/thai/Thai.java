@@ -1,5 +1,6 @@
 package mudra.speech.internal.thai;
 
+import java.lang.Character.UnicodeScript;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -9,6 +10,7 @@ import mudra.api.base.Notes;
 import mudra.api.speech.Language;
 import mudra.api.speech.Sound;
 import mudra.speech.internal.Digits;
+import mudra.speech.internal.Scripts;
 import mudra.speech.internal.Utterance;
 import mudra.speech.internal.english.EnglishWords;
 import org.osgi.service.component.annotations.Component;
@@ -27,6 +29,11 @@ public final class Thai implements Language {
     @Override
     public String id() {
         return "th";
+    }
+
+    @Override
+    public boolean recognises(String text) {
+        return Scripts.has(text, UnicodeScript.THAI) && Scripts.isLatinOr(text, UnicodeScript.THAI);
     }
 
     @Override

@@ -102,9 +102,9 @@ final class Phrases {
     List<RunContext> halves(GroupContext group) {
         List<RunContext> runs = group.run();
         if (runs.size() > 2) {
-            note(group.PLUS(1).getSymbol(), "what follows a second hamplus in one bracket was skipped");
+            throw Unplayable.at(place(group.PLUS(1).getSymbol()), "one bracket has a second hamplus");
         }
-        return runs.subList(0, Math.min(2, runs.size()));
+        return runs;
     }
 
     void skip(Token token) {

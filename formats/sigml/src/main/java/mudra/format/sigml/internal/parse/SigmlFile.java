@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
@@ -29,6 +30,7 @@ public final class SigmlFile {
     private final Notes notes;
     private final List<Entry> entries = new ArrayList<>();
     private Function<XmlElement, List<Note>> repairs = sign -> List.of();
+    private Predicate<XmlElement> cutOff = sign -> false;
 
     private SigmlFile(Source source, Limits limits, Notes notes) {
         this.source = source;
@@ -60,6 +62,7 @@ public final class SigmlFile {
             }
             TagSoup soup = new TagSoup(source.name(), text, limits, notes);
             repairs = soup::repairsOf;
+            cutOff = soup::isCutOff;
             return soup.root();
         }
     }
@@ -82,7 +85,14 @@ public final class SigmlFile {
                 .orElse(source.stem());
         List<Note> mended = repairs.apply(sign);
         Limits bounds = limits;
+        boolean isCutOff = cutOff.test(sign);
         entries.add(new Entry(gloss, sign.place(), to -> {
+            if (isCutOff) {
+                throw new MudraException(
+                        sign.place(),
+                        "the file ends within the sign " + Text.quote(gloss),
+                        "Check that it was saved or copied whole.");
+            }
             mended.forEach(to::add);
             return parse(new Tag(sign, to), gloss, bounds, to);
         }));
@@ -129,7 +139,7 @@ public final class SigmlFile {
     /** Symbols may be elements or Unicode text, and one may have been left open around the next. */
     private static void addSymbols(XmlElement element, List<Symbol> symbols, Notes notes) {
         if (!Text.fold(element.name()).contains("manual")) {
-            Symbol.of(element, notes).ifPresent(symbols::add);
+            symbols.add(Symbol.of(element, notes));
         }
         symbols.addAll(Symbol.allOf(element.text(), element.place(), notes));
         element.children().forEach(child -> addSymbols(child, symbols, notes));

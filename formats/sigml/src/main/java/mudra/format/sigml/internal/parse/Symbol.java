@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mudra.api.base.Notes;
@@ -85,33 +84,37 @@ record Symbol(char code, String place) {
         return character >= 0xE000 && character <= 0xE0F1;
     }
 
-    /** Finds the symbol that an element names, with a note if it is misspelt or unknown. */
-    static Optional<Symbol> of(XmlElement element, Notes notes) {
+    /** Finds the symbol that an element names, with a note if it is misspelt. */
+    static Symbol of(XmlElement element, Notes notes) {
         String name = Text.fold(element.name());
-        Optional<String> known = Stream.of(name, "ham" + name, name + "mod")
+        String known = Stream.of(name, "ham" + name, name + "mod")
                 .filter(CODES::containsKey)
                 .findFirst()
-                .or(() -> Spelling.correct(name, CODES.keySet()));
-        if (!known.equals(Optional.of(name))) {
+                .or(() -> Spelling.correct(name, CODES.keySet()))
+                .orElseThrow(() -> Unplayable.at(element.place(), "<" + element.name() + "> is no HamNoSys symbol"));
+        if (!known.equals(name)) {
             notes.add(
-                    element.place(),
-                    "<" + element.name() + "> is no HamNoSys symbol, and was "
-                            + known.map(meant -> "read as <" + meant + ">").orElse("skipped"));
+                    element.place(), "<" + element.name() + "> is no HamNoSys symbol, and was read as <" + known + ">");
         }
-        return known.map(CODES::get).map(code -> new Symbol(code, element.place()));
+        return new Symbol(Objects.requireNonNull(CODES.get(known)), element.place());
     }
 
-    /** Reads Unicode text, with a note for each character that is no symbol. */
+    /** Reads Unicode text, with a note of stray characters. What was meant as a symbol and is none is refused. */
     static List<Symbol> allOf(String text, String place, Notes notes) {
         List<Symbol> symbols = new ArrayList<>();
         StringBuilder unknown = new StringBuilder();
         text.codePoints().forEach(character -> {
             if (Character.isBmpCodePoint(character) && NAMES.containsKey((char) character)) {
                 symbols.add(new Symbol((char) character, place));
+            } else if (Character.getType(character) == Character.PRIVATE_USE) {
+                throw Unplayable.at(place, "U+%04X is not HamNoSys 4".formatted(character));
             } else if (!Text.trim(Character.toString(character)).isEmpty()) {
-                unknown.append(inBlock(character) ? "U+%04X".formatted(character) : Character.toString(character));
+                unknown.appendCodePoint(character);
             }
         });
+        if (unknown.indexOf("ham") >= 0) {
+            throw Unplayable.at(place, Text.quote(unknown.toString()) + " names a symbol outside a tag");
+        }
         if (!unknown.isEmpty()) {
             notes.add(place, Text.quote(unknown.toString()) + " is not HamNoSys 4, and was skipped");
         }

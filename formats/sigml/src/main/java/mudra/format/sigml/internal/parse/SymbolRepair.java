@@ -20,7 +20,11 @@ final class SymbolRepair {
     private static final Set<String> SILENT =
             Set.of("space", "exclaim", "comma", "fullstop", "query", "etc", "version40");
 
-    private static final Set<String> UNPLAYED = Set.of("coreftag", "corefref", "nonipsi", "mime", "metaalt", "altend");
+    private static final Set<String> UNPLAYED = Set.of("coreftag", "nonipsi", "metaalt", "altend");
+
+    /** These stand for a place or a movement that is not written out. */
+    private static final Set<String> UNPLAYABLE = Set.of("corefref", "mime");
+
     private static final int MOST_SYMBOLS = 2000;
 
     /** The first code points of handshapes, directions, palms, sites, motions, contacts and the rest. */
@@ -67,6 +71,8 @@ final class SymbolRepair {
             } else if (inChoice && name.equals("altend")) {
                 inChoice = false;
                 skipping = false;
+            } else if (!skipping && UNPLAYABLE.contains(name)) {
+                throw Unplayable.at(symbol.place(), "ham" + name + " cannot be played");
             } else if (UNPLAYED.contains(name)) {
                 notes.add(symbol.place(), "ham" + name + " is not played, and was skipped");
             } else if (!skipping && !SILENT.contains(name)) {

@@ -1,6 +1,7 @@
 package mudra.format.sigml.internal.parse;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,7 @@ import mudra.io.Text;
 import mudra.io.XmlElement;
 import org.jspecify.annotations.Nullable;
 
-/** A SiGML element being read. It mends slips of spelling, and notes whatever is left unread. */
+/** A SiGML element being read. It mends slips of spelling, refuses what it cannot read of the hands, and notes the rest. */
 final class Tag {
     private static final Set<String> ELEMENTS =
             Set.of(("sigml hns_sign hamgestural_sign hamnosys_manual hamnosys_nonmanual "
@@ -34,18 +35,31 @@ final class Tag {
     /** Attributes that allow freedom, or ask for what is done anyway. */
     private static final Pattern HARMLESS = Pattern.compile("(second_)?(approx|abs)_.*|xmlns.*|id|comment");
 
+    private static final Pattern OF_HANDS =
+            Pattern.compile("sign_manual|handcon.*|location_.*|split_.*|.*motion|fingerplay|changeposture|use_locname");
+
+    private static final Pattern NOT_OF_HANDS = Pattern.compile("nonman.*|.*_nonmanual|hnm_.*|.*_tier");
+
     private final XmlElement element;
     private final Notes notes;
     private final String name;
+    private final boolean ofHands;
+    private final Set<String> missed = new HashSet<>();
     private final Map<String, String> unread = new LinkedHashMap<>();
     private final Map<String, String> all = new HashMap<>();
     private @Nullable List<Tag> children;
     private boolean skipped;
 
     Tag(XmlElement element, Notes notes) {
+        this(element, notes, false);
+    }
+
+    private Tag(XmlElement element, Notes notes, boolean withinHands) {
         this.element = element;
         this.notes = notes;
         name = nameOf(element);
+        ofHands = (withinHands || OF_HANDS.matcher(name).matches())
+                && !NOT_OF_HANDS.matcher(name).matches();
         if (!element.is(name)) {
             note("<" + element.name() + "> was read as <" + name + ">");
         }
@@ -72,7 +86,7 @@ final class Tag {
     List<Tag> children() {
         if (children == null) {
             children = element.children().stream()
-                    .map(child -> new Tag(child, notes))
+                    .map(child -> new Tag(child, notes, ofHands))
                     .toList();
         }
         return children;
@@ -81,15 +95,18 @@ final class Tag {
     /** Returns an attribute as written, if it is there and not blank. */
     Optional<String> text(String attribute) {
         unread.remove(attribute);
+        if (!all.containsKey(attribute)) {
+            missed.add(attribute);
+        }
         return Optional.ofNullable(all.get(attribute)).filter(value -> !value.isEmpty());
     }
 
-    /** Returns an attribute's meaning, with a note if it has none. */
+    /** Returns an attribute's meaning, and passes over one that has none. */
     <T> Optional<T> value(String attribute, Function<String, Optional<T>> meaning) {
         Optional<String> text = text(attribute);
         Optional<T> value = text.map(Text::fold).flatMap(meaning);
         if (text.isPresent() && value.isEmpty()) {
-            note(attribute + "=" + Text.quote(text.get()) + " is not understood, and was skipped");
+            passOver(attribute + "=" + Text.quote(text.get()) + " is not understood");
         }
         return value;
     }
@@ -167,7 +184,14 @@ final class Tag {
 
     void skip(String reason) {
         skipped = true;
-        note("<" + element.name() + "> " + reason + ", and was skipped");
+        passOver("<" + element.name() + "> " + reason);
+    }
+
+    private void passOver(String cause) {
+        if (ofHands) {
+            throw Unplayable.at(element.place(), cause);
+        }
+        note(cause + ", and was skipped");
     }
 
     /** Marks the content as read by other means. */
@@ -184,6 +208,10 @@ final class Tag {
             if (!value.isEmpty()
                     && !value.equals("false")
                     && !HARMLESS.matcher(key).matches()) {
+                Optional<String> meant = ofHands ? Spelling.correct(key, missed) : Optional.empty();
+                if (meant.isPresent()) {
+                    throw Unplayable.at(element.place(), "the attribute " + key + " may be a slip for " + meant.get());
+                }
                 note(key + "=" + Text.quote(value) + " on <" + name + "> is not played");
             }
         });

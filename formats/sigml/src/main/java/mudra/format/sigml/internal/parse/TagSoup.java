@@ -17,6 +17,7 @@ import mudra.api.base.Note;
 import mudra.api.base.Notes;
 import mudra.io.Text;
 import mudra.io.XmlElement;
+import org.jspecify.annotations.Nullable;
 
 /** Reads SiGML that is not well-formed XML, noting each repair. It knows XML's own entities and no others. */
 final class TagSoup {
@@ -45,6 +46,8 @@ final class TagSoup {
     private final IdentityHashMap<XmlElement, List<Note>> repairs = new IdentityHashMap<>();
     private final List<Note> pending = new ArrayList<>();
     private int line = 1;
+    private boolean endsWithinSign;
+    private @Nullable XmlElement cutOff;
 
     TagSoup(String file, String text, Limits limits, Notes notes) {
         this.file = file;
@@ -60,6 +63,9 @@ final class TagSoup {
             advance(markup.group());
         }
         addText(text.substring(done));
+        endsWithinSign =
+                open.stream().filter(each -> SigmlFile.isSign(each.name())).anyMatch(sign -> !hasManual(sign))
+                        || open.stream().anyMatch(each -> each.name().endsWith("_manual"));
         closeDownTo(1);
         if (repairs.values().stream().allMatch(List::isEmpty)) {
             notes.add(file, "the file is not well-formed XML, and was read tag by tag");
@@ -72,6 +78,15 @@ final class TagSoup {
 
     List<Note> repairsOf(XmlElement sign) {
         return repairs.getOrDefault(sign, List.of());
+    }
+
+    /** Tells whether the file ends before a sign's hands are written whole. */
+    boolean isCutOff(XmlElement sign) {
+        return sign.equals(cutOff);
+    }
+
+    private static boolean hasManual(XmlElement.Draft sign) {
+        return sign.children().stream().anyMatch(child -> child.name().endsWith("_manual"));
     }
 
     private void addTag(Matcher tag) {
@@ -179,6 +194,7 @@ final class TagSoup {
         if (SigmlFile.isSign(done.name())) {
             repairs.put(element, List.copyOf(pending));
             pending.clear();
+            cutOff = endsWithinSign ? element : null;
         }
     }
 

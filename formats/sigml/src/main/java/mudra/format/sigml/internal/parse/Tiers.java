@@ -12,7 +12,10 @@ import mudra.format.sigml.internal.tree.Tier;
 final class Tiers {
     private Tiers() {}
 
-    /** Actions outside a tier, as HamNoSys SiGML writes them all, form one tier for each thing that moves. */
+    /**
+     * Actions outside a tier form one tier for each thing that moves. Those of HamNoSys SiGML are made together, but for
+     * mouth pictures, which are words.
+     */
     static List<Tier> read(List<Tag> tags) {
         List<Tier> tiers = new ArrayList<>();
         Map<Tier.Kind, List<List<Tier.Action>>> loose = new EnumMap<>(Tier.Kind.class);
@@ -30,10 +33,17 @@ final class Tiers {
             List<Tier.Action> step = step(tag);
             if (!step.isEmpty()) {
                 Tier.Kind kind = step.get(0).kind();
-                loose.computeIfAbsent(
-                                kind == Tier.Kind.MOUTH_PICTURE ? Tier.Kind.MOUTH_GESTURE : kind,
-                                key -> new ArrayList<>())
-                        .add(step);
+                List<List<Tier.Action>> steps = loose.computeIfAbsent(
+                        kind == Tier.Kind.MOUTH_PICTURE ? Tier.Kind.MOUTH_GESTURE : kind, key -> new ArrayList<>());
+                boolean joins = tag.name().startsWith("hnm_")
+                        && kind != Tier.Kind.MOUTH_PICTURE
+                        && !steps.isEmpty()
+                        && steps.get(steps.size() - 1).get(0).kind() == kind;
+                steps.add(
+                        joins
+                                ? Stream.concat(steps.remove(steps.size() - 1).stream(), step.stream())
+                                        .toList()
+                                : step);
             }
         }
         loose.values().forEach(steps -> tiers.add(new Tier(List.copyOf(steps), false)));

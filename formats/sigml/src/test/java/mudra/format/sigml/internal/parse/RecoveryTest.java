@@ -17,6 +17,8 @@ import mudra.format.sigml.internal.tree.Manual;
 import mudra.format.sigml.internal.tree.Sign;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RecoveryTest extends Parsing {
     private static final String FIST = "<hamnosys_manual><hamfist/></hamnosys_manual>";
@@ -36,7 +38,6 @@ class RecoveryTest extends Parsing {
     @Test
     void mendsSymbols() {
         mends("flathnad chest", "flathand chest", "read as <hamflathand>");
-        mends("fist banana chest", "fist chest", "<hambanana> is no HamNoSys symbol, and was skipped");
         mends("fist extfingero arcu chest", "fist extfingero chest", "hamarcu has no meaning here");
         mends("fist touch chin", "fist chin touch", "the site after it");
         mends("fist symmlr chest", "symmlr fist chest", "as if it came first");
@@ -71,8 +72,12 @@ class RecoveryTest extends Parsing {
                     .limit(1 + random.nextInt(20))
                     .map(code -> new Symbol(code, "here"))
                     .toList();
-            withContent +=
-                    HnsManual.read(symbols, Limits.DEFAULT, Notes.IGNORED).isEmpty() ? 0 : 1;
+            try {
+                withContent +=
+                        HnsManual.read(symbols, Limits.DEFAULT, Notes.IGNORED).isEmpty() ? 0 : 1;
+            } catch (MudraException refusal) {
+                assertThat(refusal.getMessage()).containsAnyOf("hammime", "hamcorefref", "second hamplus");
+            }
         }
         assertThat(withContent).isGreaterThan(400);
     }
@@ -99,12 +104,39 @@ class RecoveryTest extends Parsing {
     }
 
     @Test
-    void notesWhatGesturalSigmlLeavesUnread() {
-        gestural(
-                "",
-                "<handconfig handshape='fist' colour='red' extfidir='north'/><dance/><directedmotion direction='u'/>");
-        assertThat(notes).hasSize(3);
-        assertThat(notes.toString()).contains("colour", "north", "<dance>");
+    void notesWhatLeavesTheHandsAsTheyAreWritten() {
+        gestural("", "<handconfig handshape='fist' colour='red'/><nonmanualconfig/><directedmotion direction='u'/>");
+        assertThat(notes).hasSize(2);
+        assertThat(notes.toString()).contains("colour", "<nonmanualconfig>");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            <sign_manual><handconfig handshape='fist' extfidir='north'/></sign_manual> | north
+            <sign_manual><handconfig handshape='banana'/></sign_manual> | banana
+            <sign_manual><handconfig handshap='fist'/></sign_manual> | slip for handshape
+            <sign_manual><handconfig handshape='fist'/><dance/></sign_manual> | <dance>
+            <sign_manual><handconfig handshape='fist'/><directedmotion/></sign_manual> | <directedmotion>
+            <sign_manual><handconfig handshape='fist'/><use_locname use_locname='1'/></sign_manual> | <use_locname>
+            <hamnosys_manual><hamfist/><hambanana/></hamnosys_manual> | <hambanana>
+            <hamnosys_manual><hamfist/>hammoveu/></hamnosys_manual> | hammoveu
+            <hamnosys_manual><hamfist/>&#xE00F;</hamnosys_manual> | U+E00F
+            <hamnosys_manual><hamfist/><hamcorefref/></hamnosys_manual> | hamcorefref
+            """)
+    void refusesHandsThatAreNotUnderstood(String content, String named) {
+        assertThatThrownBy(() -> sign("<sigml><hns_sign>" + content + "</hns_sign></sigml>"))
+                .isInstanceOf(MudraException.class)
+                .hasMessageContainingAll("test.sigml:1", named);
+    }
+
+    @Test
+    void onlyTheSignThatIsCutOffIsRefused() {
+        String whole = "<sigml><hns_sign gloss='A'>" + FIST;
+        List<Entry> entries = entries(whole + "</hns_sign><hns_sign gloss='B'><hamnosys_manual><hamfist/><hamche");
+        assertThat(entries.get(0).parser().apply(notes::add).manual())
+                .isEqualTo(sign(whole).manual())
+                .hasSize(1);
+        assertThatThrownBy(() -> entries.get(1).parser().apply(notes::add)).hasMessageContaining("ends within");
     }
 
     @Test
