@@ -52,6 +52,13 @@ final class PoseTransforms {
         return this;
     }
 
+    PoseTransforms withoutFace() {
+        IntStream.range(0, count)
+                .filter(point -> names.get(point % names.size()).startsWith("FACE"))
+                .forEach(point -> data.put(3 * count + point, 0));
+        return this;
+    }
+
     PoseTransforms normalize() {
         Vector3d middle = new Vector3d();
         double width = 0;

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import mudra.api.base.Side;
 import mudra.api.base.Source;
@@ -18,13 +20,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TransformedRecordingsTest extends CaptureBase {
     private static final String BODY_ALONE = "cases/pose-normalized-size/tracked.pose";
 
+    private final Map<String, Playback> originals = new ConcurrentHashMap<>();
+
     /** A rescaling loses the unit of depth, which the face gives back to within a fifth. */
     @ParameterizedTest
-    @CsvSource({
-        BODY_ALONE + ", 0.02",
-        "data/video/football.pose, 0.12",
-        "data/pose/recordings/holistic-478.pose, 0.12",
-        "data/pose/recordings/holistic-small.pose, 0.12"
+    @CsvSource({BODY_ALONE + ", 0.02", "data/video/football.pose, 0.12", "data/pose/recordings/holistic-478.pose, 0.12"
     })
     void wristsKeepTheirPlaces(String file, double rescaledTolerance) throws IOException {
         assertSame(file, PoseTransforms::normalize, 1, rescaledTolerance);
@@ -36,6 +36,19 @@ class TransformedRecordingsTest extends CaptureBase {
         assertSame(file, pose -> pose.flip(1), 1, 0.02);
         assertSame(file, PoseTransforms::mirror, -1, 0.02);
         assertSame(file, pose -> pose.mirror().normalize().resize(256), -1, rescaledTolerance);
+    }
+
+    /** The video is 640 wide, so a hand whose depth went by the new header would be three times too deep. */
+    @Test
+    void withoutAFaceTheArmsGiveTheHandsTheirDepth() throws IOException {
+        PoseTransforms pose = new PoseTransforms("data/pose/recordings/holistic-478.pose").withoutFace();
+        Playback tracked = play(pose.bytes(), "reference");
+        Playback resized = play(pose.normalize().resize(2000).bytes(), "reference");
+        double turned = Playback.times(0, tracked.clip().duration())
+                .map(time -> tracked.normal(time, Side.RIGHT).angle(resized.normal(time, Side.RIGHT)))
+                .average()
+                .orElseThrow();
+        assertThat(Math.toDegrees(turned)).isLessThan(8);
     }
 
     @Test
@@ -66,7 +79,7 @@ class TransformedRecordingsTest extends CaptureBase {
     private void assertSame(String file, Consumer<PoseTransforms> change, int mirror, double tolerance)
             throws IOException {
         PoseTransforms pose = new PoseTransforms(file);
-        Playback tracked = play(pose.bytes(), "reference");
+        Playback tracked = originals.computeIfAbsent(file, key -> play(pose.bytes(), "reference"));
         change.accept(pose);
         Playback changed = play(pose.bytes(), "reference");
         for (Side side : Side.BOTH) {

@@ -13,7 +13,6 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.zip.InflaterInputStream;
 import mudra.api.base.Limits;
-import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.api.draw.Picture;
@@ -83,8 +82,7 @@ final class PngColours {
     private Optional<ColourProfile> coded(ByteBuffer codes) {
         int transfer = codes.get(1);
         if (HIGH_RANGE.contains(transfer) && !chunks.containsKey("iCCP")) {
-            throw new MudraException(
-                    source.name(), "the picture has high dynamic range (HDR) colours", "Export it as an sRGB PNG.");
+            notes.add(source.name(), "its high dynamic range (HDR) colours are read as sRGB; export it as sRGB");
         }
         DoubleUnaryOperator curve = transfer == LINEAR ? value -> value : ColourProfile::linear;
         return Optional.ofNullable(Map.of(1, Primaries.srgb(), 9, Primaries.rec2020(), 12, Primaries.displayP3())

@@ -55,10 +55,6 @@ final class PsdReader {
             throw new MudraException(
                     file, "colour mode " + mode + " at " + depth + " bits cannot be read", "Convert it to RGB.");
         }
-        if (mode == PsdPixels.DUOTONE) {
-            throw new MudraException(
-                    file, "it is a duotone picture, whose inks cannot be read", "Convert it to RGB in Photoshop.");
-        }
         pixels = new PsdPixels(all.getShort(4) == 2, depth, mode, all.slice(30, all.limit() - 30), Optional.empty());
         if (canvas.isEmpty() || channels < pixels.colourChannels() || (all.getShort(4) != 1 && !pixels.large())) {
             throw PsdBlocks.damaged(file, new IllegalArgumentException("impossible header"));
@@ -98,6 +94,10 @@ final class PsdReader {
                 });
         if (pixels.mode() == PsdPixels.CMYK && profile.isEmpty()) {
             notes.add(file, "it has no colour profile for its printing inks; embed one, or convert it to RGB");
+        }
+        if (pixels.mode() == PsdPixels.DUOTONE) {
+            // Adobe does not publish how the inks are stored, and has other programs read the picture as grey.
+            notes.add(file, "it is a duotone picture, and is read as grey; convert it to RGB to keep its inks");
         }
         return profile;
     }

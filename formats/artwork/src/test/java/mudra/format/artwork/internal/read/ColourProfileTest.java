@@ -1,7 +1,6 @@
 package mudra.format.artwork.internal.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.awt.color.ColorSpace;
@@ -102,10 +101,13 @@ class ColourProfileTest {
     }
 
     @Test
-    void coloursThatCannotBeShownAreRefused() {
-        assertThatThrownBy(() -> colour(png(0, chunk("cICP", hex("09100001"))))).hasMessageContaining("HDR");
-        assertThatThrownBy(() -> colour(new PsdFile(false, 8, 8, 0).flat("", "", "8080")))
-                .hasMessageContaining("duotone");
+    void coloursThatCannotBeConvertedGetANote() throws IOException {
+        assertColour(png(0x808080, chunk("cICP", hex("09100001"))), 0x808080);
+        assertColour(new PsdFile(false, 8, 8, 0).flat("", "", "8080"), 0x808080);
+        assertThat(noted)
+                .satisfiesExactly(
+                        note -> assertThat(note).contains("HDR"),
+                        note -> assertThat(note).contains("duotone"));
     }
 
     /** Java's sRGB profile, with Display P3's primaries under D50. */

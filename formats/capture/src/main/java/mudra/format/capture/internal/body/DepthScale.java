@@ -37,8 +37,7 @@ final class DepthScale {
     static double of(Recording recording, Vector3dc stretch) {
         double byFace = byFace(recording, stretch);
         if (Double.isFinite(byFace) && byFace != 0) {
-            // Normalising to a size writes a square into the header, which says nothing of the video.
-            return recording.width() == recording.height() && isNormalised(recording)
+            return isResized(recording)
                     ? byFace
                     : Math.copySign(unlessNear(recording.width(), Math.abs(byFace), FACE_DOUBT), byFace);
         }
@@ -55,6 +54,11 @@ final class DepthScale {
         return Maths.median(IntStream.range(0, recording.frames())
                 .mapToDouble(frame -> byFace(recording, frame, stretch))
                 .filter(Double::isFinite));
+    }
+
+    /** Normalising to a size writes a square into the header, which says nothing of the video. */
+    static boolean isResized(Recording recording) {
+        return recording.width() == recording.height() && isNormalised(recording);
     }
 
     /** The library's normalising puts the middle of the shoulders at one value on every axis. A tracker does not. */

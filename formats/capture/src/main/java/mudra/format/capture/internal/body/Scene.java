@@ -54,6 +54,9 @@ public final class Scene {
         }
         stretch.z = -DepthScale.of(recording, stretch);
         world = new WorldDepth(recording, stretch);
+        if (!isFlat()) {
+            world.correctedWidth().ifPresent(width -> stretch.z = -width);
+        }
         if (hasBody) {
             followShoulders(shoulderWidth);
             standUp(notes);

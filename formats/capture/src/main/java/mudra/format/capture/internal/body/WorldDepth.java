@@ -2,6 +2,7 @@ package mudra.format.capture.internal.body;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -84,6 +85,15 @@ final class WorldDepth {
         return recording.has(frame, from, to) ? -way(frame, from, to).z / units.z : Double.NaN;
     }
 
+    /** Returns the width of the video that was tracked, if there is no face to tell it and the header's is another. */
+    OptionalDouble correctedWidth() {
+        double width = units.x / Math.abs(units.z) * stretch.x();
+        boolean known = Double.isNaN(DepthScale.byFace(recording, stretch))
+                && !isInMetres()
+                && Side.BOTH.stream().anyMatch(this::isSane);
+        return known && !isNear(width, recording.width(), DOUBT) ? OptionalDouble.of(width) : OptionalDouble.empty();
+    }
+
     /** Where both arms move alike, the confidences tell: the tracker gives a joint's two copies the same one. */
     private boolean isSwapped() {
         List<Sample> straight = all(false);
@@ -112,7 +122,7 @@ final class WorldDepth {
 
     /** The tracker's x is in metres times the picture's width and its z in metres, and a rescaling multiplies both. */
     private double depthUnit() {
-        if (isNear(units.x, 1, DOUBT) && isNear(units.y, 1, DOUBT)) {
+        if (isInMetres()) {
             return 1;
         }
         boolean rescaled = DepthScale.isNormalised(recording);
@@ -121,9 +131,17 @@ final class WorldDepth {
             return !rescaled && isNear(units.x / width, 1, DOUBT) ? 1 : units.x / width;
         }
         double unit = unitByBones();
+        double stated = units.x / recording.width();
+        if (rescaled && !DepthScale.isResized(recording) && isNear(unit, stated, DOUBT_WITHOUT_FACE)) {
+            return stated;
+        }
         return !rescaled && (isNear(units.x, recording.width(), DOUBT) || isNear(unit, 1, DOUBT_WITHOUT_FACE))
                 ? 1
                 : unit;
+    }
+
+    private boolean isInMetres() {
+        return isNear(units.x, 1, DOUBT) && isNear(units.y, 1, DOUBT);
     }
 
     /** Finds the unit at which the arms' bones keep one length best, and that near the usual one. */
