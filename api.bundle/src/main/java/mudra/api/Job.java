@@ -240,6 +240,12 @@ public interface Job extends AutoCloseable {
     /** Stops the job from any thread: what it is doing, or does next, throws {@link CancellationException}. */
     void cancel();
 
+    /**
+     * Returns the error that has ended this job, if a plugin's stage or calibrator hangs in it. The thread that hangs
+     * throws it too, unless it ignores its interrupt. Another thread can ask here, and give that one up.
+     */
+    Optional<MudraException> hang();
+
     @Override
     void close();
 }

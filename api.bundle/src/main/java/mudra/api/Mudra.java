@@ -39,6 +39,12 @@ public interface Mudra extends AutoCloseable {
     List<PluginStatus> plugins();
 
     /**
+     * Returns a line for each thread that hangs in a plugin and has ignored an interrupt. Such a thread keeps its memory,
+     * and perhaps a core, until the process ends.
+     */
+    List<String> stuckThreads();
+
+    /**
      * Calls a listener with {@link #plugins()} after each change, until the subscription is closed. A job that it starts
      * sees the change. Calls come one at a time on the thread that swaps, so a listener should return soon.
      */

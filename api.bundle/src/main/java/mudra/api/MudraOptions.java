@@ -25,7 +25,7 @@ public final class MudraOptions {
         return new MudraOptions(folder, pluginTimeout);
     }
 
-    /** Returns these options with another time, of 1 ms or more, after which a plugin's start or probe has hung. */
+    /** Returns these options with another time, of 1 ms or more, after which a call of a plugin has hung. */
     public MudraOptions withPluginTimeout(Duration timeout) {
         if (timeout.toMillis() < 1) {
             throw new IllegalArgumentException("a plugin's timeout must be 1 ms or more, not " + timeout);
@@ -38,7 +38,7 @@ public final class MudraOptions {
         return Optional.ofNullable(plugins);
     }
 
-    /** Returns how long a plugin's start or probe may take: 10 seconds unless changed. */
+    /** Returns how long a plugin's start, its probe or one call of its stage may take: 10 seconds unless changed. */
     public Duration pluginTimeout() {
         return pluginTimeout;
     }

@@ -18,7 +18,7 @@ public record PluginStatus(String file, String bundle, String version, State sta
         LIVE,
         /** It is half copied, or lacks something that another bundle may bring. */
         WAITING,
-        /** It failed a check, and no job gets it. */
+        /** It failed a check or hung, and no new job gets it. */
         REFUSED,
         /** It was replaced or deleted, and stays until the jobs that began with it have ended. */
         DRAINING

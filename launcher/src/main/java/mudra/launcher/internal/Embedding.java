@@ -28,6 +28,11 @@ public final class Embedding implements Mudra.Opener {
         }
 
         @Override
+        public List<String> stuckThreads() {
+            return platform.service(Mudra.class).stuckThreads();
+        }
+
+        @Override
         public Mudra.Subscription onPluginChange(Consumer<List<PluginStatus>> listener) {
             return platform.service(Mudra.class).onPluginChange(listener);
         }

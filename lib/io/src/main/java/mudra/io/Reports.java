@@ -3,10 +3,12 @@ package mudra.io;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import mudra.api.PluginStatus;
 import mudra.api.base.Problem;
 import mudra.api.base.Side;
 import mudra.api.lexicon.Saying;
@@ -24,6 +26,20 @@ import org.joml.Vector3d;
 /** The JSON that the commands print and the HTTP API answers with. */
 public final class Reports {
     private Reports() {}
+
+    public static void plugins(JsonGenerator json, List<PluginStatus> plugins) throws IOException {
+        json.writeStartArray();
+        for (PluginStatus plugin : plugins) {
+            json.writeStartObject();
+            json.writeStringField("file", plugin.file());
+            json.writeStringField("bundle", plugin.bundle());
+            json.writeStringField("version", plugin.version());
+            json.writeStringField("state", plugin.state().name().toLowerCase(Locale.ROOT));
+            json.writeStringField("reason", plugin.reason());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
 
     public static void registry(JsonGenerator json, Paradigm paradigm) throws IOException {
         json.writeStartObject();

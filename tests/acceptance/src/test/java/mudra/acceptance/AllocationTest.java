@@ -3,23 +3,43 @@ package mudra.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import mudra.api.Job;
+import mudra.api.Mudra;
+import mudra.api.MudraOptions;
+import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.paradigm.Decoder;
 import mudra.api.rig.Pose;
 import mudra.testkit.Needs;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class AllocationTest extends OnStand {
     private static final int FRAMES = 200;
 
-    /** Too few frames for the optimising compiler, which could hide an allocation. */
     @Test
     void decodingIntoAPoseAllocatesNothing() {
         Clip clip = stand.job.read(Source.of(Needs.root().resolve("examples/clips/two-contacts.json")));
-        Decoder decoder = stand.play(clip, "reference");
-        double duration = clip.duration();
+        assertAllocatesNothing(stand.play(clip, "reference"));
+    }
+
+    @Test
+    void watchingAPluginsStageAllocatesNothing(@TempDir Path plugins) throws IOException {
+        HangingPlugin.install(plugins, "sound", "none", plugins.resolve("unused"));
+        try (Mudra mudra = Mudra.open(MudraOptions.DEFAULT.withPlugins(plugins));
+                Job job = mudra.job(Notes.IGNORED)) {
+            Clip clip = job.read(Needs.root().resolve("examples/clips/two-contacts.json"));
+            assertAllocatesNothing(job.decoder(clip.withParadigm("sound@1.0"), job.anatomy("reference")));
+        }
+    }
+
+    /** Too few frames for the optimising compiler, which could hide an allocation. */
+    private static void assertAllocatesNothing(Decoder decoder) {
+        double duration = decoder.duration();
         Pose pose = decoder.newPose();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         assertThat(threads.getCurrentThreadAllocatedBytes()).isPositive();

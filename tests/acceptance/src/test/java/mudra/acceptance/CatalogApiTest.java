@@ -275,7 +275,7 @@ class CatalogApiTest {
 
     private static BufferedImage picture(String route, int side) throws IOException {
         Served.Answer answer = server.get(route);
-        assertThat(answer.header("Cache-Control")).contains("max-age=600");
+        assertThat(answer.header("Cache-Control")).isEqualTo("no-store");
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(answer.bytes()));
         assertThat(List.of(image.getWidth(), image.getHeight())).containsOnly(side);
         return image;

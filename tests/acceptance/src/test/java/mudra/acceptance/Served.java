@@ -25,6 +25,10 @@ record Served(Process process, URI link) implements AutoCloseable {
             .build();
 
     static Served in(Path folder, String... arguments) throws IOException {
+        return withJavaOptions("", folder, arguments);
+    }
+
+    static Served withJavaOptions(String options, Path folder, String... arguments) throws IOException {
         List<String> command =
                 new ArrayList<>(List.of(Needs.root().resolve("mudra").toString(), "serve", "--port=0"));
         command.addAll(List.of(arguments));
@@ -33,7 +37,12 @@ record Served(Process process, URI link) implements AutoCloseable {
                 new ProcessBuilder(command).directory(folder.toFile()).redirectError(log.toFile());
         builder.environment()
                 .putAll(Map.of(
-                        "MUDRA_BUILD", "never", "MUDRA_JAVA_OPTS", "-XX:TieredStopAtLevel=1", "MUDRA_TOKEN", ""));
+                        "MUDRA_BUILD",
+                        "never",
+                        "MUDRA_JAVA_OPTS",
+                        "-XX:TieredStopAtLevel=1 " + options,
+                        "MUDRA_TOKEN",
+                        ""));
         Process process = builder.start();
         String link = process.inputReader(StandardCharsets.UTF_8).readLine();
         if (link == null) {

@@ -13,7 +13,6 @@ import java.util.Map;
 import mudra.api.Application;
 import mudra.api.Job;
 import mudra.api.Mudra;
-import mudra.api.PluginStatus;
 import mudra.api.base.InputFiles;
 import mudra.api.base.Notes;
 import mudra.api.paradigm.Paradigm;
@@ -95,11 +94,7 @@ public final class CommandLineApplication implements Application {
                 called.usage(commands.getErr());
                 return WRONG_CALL;
             }
-            if (!(task instanceof ParadigmsCommand listing && listing.listsPlugins())) {
-                mudra.plugins().stream()
-                        .filter(plugin -> plugin.state() != PluginStatus.State.LIVE)
-                        .forEach(plugin -> console.add("", plugin.toString()));
-            }
+            task.checkPlugins(new PluginReport(mudra.plugins()), console);
             String encoding = commands.<Root>getCommand().encoding;
             if (!encoding.isEmpty()) {
                 System.setProperty(Encodings.PROPERTY, Encodings.named(encoding).name());

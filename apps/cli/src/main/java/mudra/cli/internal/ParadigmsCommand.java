@@ -30,8 +30,15 @@ final class ParadigmsCommand implements Task {
     }
 
     /** Plain JSON is the list of paradigms alone, as its readers expect. */
-    boolean listsPlugins() {
+    private boolean listsPlugins() {
         return show == Listing.PLUGINS || (show == null && !asJson);
+    }
+
+    @Override
+    public void checkPlugins(PluginReport plugins, Console console) {
+        if (!listsPlugins()) {
+            plugins.noteNotLive(console);
+        }
     }
 
     @Override

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import mudra.api.PluginStatus;
+import mudra.api.base.MudraException;
+import mudra.io.Reports;
 
 /** What has become of each jar in the plugins folder. */
 record PluginReport(List<PluginStatus> plugins) {
@@ -17,17 +19,31 @@ record PluginReport(List<PluginStatus> plugins) {
     }
 
     void write(JsonGenerator json) throws IOException {
-        json.writeStartArray();
-        for (PluginStatus plugin : plugins) {
-            json.writeStartObject();
-            json.writeStringField("file", plugin.file());
-            json.writeStringField("bundle", plugin.bundle());
-            json.writeStringField("version", plugin.version());
-            json.writeStringField("state", state(plugin));
-            json.writeStringField("reason", plugin.reason());
-            json.writeEndObject();
+        Reports.plugins(json, plugins);
+    }
+
+    /** Fails unless every jar is live, since a command would otherwise sign without what the user has asked for. */
+    void requireLive() {
+        List<String> lacking = notLive().stream().map(PluginStatus::toString).toList();
+        if (!lacking.isEmpty()) {
+            throw new MudraException(
+                    "",
+                    String.join("; ", lacking),
+                    "Mend or remove " + (lacking.size() == 1 ? "that jar" : "those jars")
+                            + " in the --plugins folder.");
         }
-        json.writeEndArray();
+    }
+
+    void noteNotLive(Console console) {
+        notLive().forEach(plugin -> console.add("", plugin.toString()));
+    }
+
+    /** Returns the jars that wait or are refused. One that drains has been replaced or deleted already. */
+    private List<PluginStatus> notLive() {
+        return plugins.stream()
+                .filter(plugin ->
+                        plugin.state() == PluginStatus.State.WAITING || plugin.state() == PluginStatus.State.REFUSED)
+                .toList();
     }
 
     private static String state(PluginStatus plugin) {

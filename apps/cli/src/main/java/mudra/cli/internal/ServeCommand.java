@@ -54,6 +54,10 @@ final class ServeCommand implements Task {
     @Nullable
     Application studio;
 
+    /** The server logs the plugins' states itself, at its start and at each change. */
+    @Override
+    public void checkPlugins(PluginReport plugins, Console console) {}
+
     @Override
     public int run(Mudra mudra, Console console) {
         if (port < 0 || port > LAST_PORT) {

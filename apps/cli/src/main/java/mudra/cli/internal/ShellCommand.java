@@ -24,6 +24,11 @@ final class ShellCommand implements Task {
     Application shell;
 
     @Override
+    public void checkPlugins(PluginReport plugins, Console console) {
+        plugins.noteNotLive(console);
+    }
+
+    @Override
     public int run(Mudra mudra, Console console) {
         if (shell == null) {
             throw new MudraException("", "the bundle mudra.shell is not running", "Give 'shell' as the first word.");

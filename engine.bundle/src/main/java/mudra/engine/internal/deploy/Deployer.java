@@ -26,10 +26,12 @@ import org.osgi.service.component.runtime.ServiceComponentRuntime;
 public final class Deployer implements AutoCloseable {
     private static final String FOLDER = "mudra.plugins";
     private static final String TIMEOUT = "mudra.plugins.timeout";
+    private static final String STAGE_TIMEOUT = "mudra.plugins.stage.timeout";
     private static final String INTERVAL = "mudra.plugins.interval";
 
     private final Plans plans;
     private final Roster roster = new Roster();
+    private final StuckThreads stuck = new StuckThreads();
     private final CompletableFuture<Void> firstLook = new CompletableFuture<>();
     private final CountDownLatch closed = new CountDownLatch(1);
     private @Nullable Runnable unstarted;
@@ -43,11 +45,17 @@ public final class Deployer implements AutoCloseable {
             firstLook.complete(null);
             return;
         }
-        Guard guard = new Guard(millis(context, TIMEOUT, MudraOptions.DEFAULT.pluginTimeout()));
+        Guard guard = new Guard(millis(context, TIMEOUT, MudraOptions.DEFAULT.pluginTimeout()), stuck);
         Duration interval = millis(context, INTERVAL, Duration.ofMillis(250));
         Folder folder = new Folder(Path.of(path), context.getDataFile("").toPath());
         Swap swap = new Swap(plans, new Bundles(context, plans), new Starter(components, guard), roster);
-        unstarted = () -> watch(path, folder, swap, interval);
+        Hangs hangs = new Hangs(context, plans, guard.timeout().plus(interval));
+        HangWatch hangWatch =
+                new HangWatch(plans::calls, millis(context, STAGE_TIMEOUT, guard.timeout()), hangs, stuck);
+        unstarted = () -> {
+            Guard.spawn("mudra-plugin-hangs", () -> hangWatch.runUntil(closed));
+            watch(path, folder, swap, hangs, interval);
+        };
     }
 
     /** Returns once the jars that were there at the start are dealt with. The first call starts the watch. */
@@ -70,6 +78,10 @@ public final class Deployer implements AutoCloseable {
         return roster.statuses();
     }
 
+    public List<String> stuckThreads() {
+        return stuck.reasons();
+    }
+
     public Mudra.Subscription listen(Consumer<List<PluginStatus>> listener) {
         awaitFirstLook();
         roster.listeners.add(listener);
@@ -82,10 +94,11 @@ public final class Deployer implements AutoCloseable {
         firstLook.complete(null);
     }
 
-    private void watch(String path, Folder folder, Swap swap, Duration interval) {
+    private void watch(String path, Folder folder, Swap swap, Hangs hangs, Duration interval) {
         try {
             do {
                 try {
+                    hangs.retire(roster, swap);
                     Folder.Changes changes = folder.look();
                     roster.setbacks.remove(path);
                     follow(changes, swap);
@@ -110,6 +123,7 @@ public final class Deployer implements AutoCloseable {
 
     private void follow(Folder.Changes changes, Swap swap) throws InterruptedException {
         changes.deleted().forEach(roster.setbacks::remove);
+        changes.deleted().forEach(roster.hung::remove);
         changes.unusable()
                 .forEach((file, fault) -> roster.setbacks.put(file, new Roster.Setback(Optional.empty(), fault)));
         Map<String, Jar> arriving = new TreeMap<>();
@@ -134,9 +148,7 @@ public final class Deployer implements AutoCloseable {
                 arriving.forEach((file, jar) -> roster.setbacks.put(file, new Roster.Setback(Optional.of(jar), fault)));
             }
         }
-        plans.announce(roster.setbacks.values().stream()
-                .flatMap(setback -> setback.fault().unready.stream())
-                .toList());
+        plans.announce(roster.unready());
     }
 
     private static boolean differ(Jar one, Jar other) {

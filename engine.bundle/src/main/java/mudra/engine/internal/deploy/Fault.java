@@ -33,6 +33,10 @@ final class Fault extends RuntimeException {
         return new Fault(PluginStatus.State.REFUSED, reason, false, List.of());
     }
 
+    static Fault hung(String reason, List<ParadigmStatus> unready) {
+        return new Fault(PluginStatus.State.REFUSED, "in a job, " + reason, false, unready);
+    }
+
     static Fault refusedForNow(String reason) {
         return new Fault(PluginStatus.State.REFUSED, reason, true, List.of());
     }

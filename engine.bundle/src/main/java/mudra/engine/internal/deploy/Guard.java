@@ -1,6 +1,5 @@
 package mudra.engine.internal.deploy;
 
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -10,22 +9,29 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 
 /** Runs a plugin's code on a thread of its own, so that one which hangs holds up nothing else. */
-record Guard(Duration timeout) {
+record Guard(Duration timeout, StuckThreads stuck) {
     /** Runs work, and throws a {@link Fault} if it fails or hangs. {@code subject} says what was running just then. */
     <T> T call(Supplier<String> subject, Callable<T> work) throws InterruptedException {
         FutureTask<T> task = new FutureTask<>(work);
-        spawn("mudra-plugin-trial", task);
+        Thread thread = spawn("mudra-plugin-trial", task);
+        TimeSpent spent = new TimeSpent(thread, timeout);
         try {
-            return task.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
+            while (true) {
+                try {
+                    return task.get(TimeSpent.pause(timeout), TimeUnit.NANOSECONDS);
+                } catch (TimeoutException stillAtWork) {
+                    if (spent.look()) {
+                        String reason = subject.get() + spent.verdict();
+                        task.cancel(true);
+                        stuck.add("a plugin that was being tried: " + reason, thread::isAlive);
+                        throw Fault.refused(reason);
+                    }
+                }
+            }
         } catch (ExecutionException e) {
             throw e.getCause() instanceof Fault fault
                     ? fault
                     : Fault.refused(subject.get() + " failed: " + Fault.words(e));
-        } catch (TimeoutException e) {
-            throw Fault.refused(subject.get() + " hangs: it did not end within "
-                    + BigDecimal.valueOf(timeout.toMillis(), 3)
-                            .stripTrailingZeros()
-                            .toPlainString() + " s");
         } finally {
             task.cancel(true);
         }

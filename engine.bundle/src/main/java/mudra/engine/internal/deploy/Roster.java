@@ -7,10 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import mudra.api.PluginStatus;
 import mudra.api.PluginStatus.State;
+import mudra.api.paradigm.ParadigmStatus;
 
 /** Where each plugin stands. Only the deployer's thread changes it, and others see what that publishes. */
 final class Roster {
@@ -19,6 +21,9 @@ final class Roster {
 
     final Map<String, Plugin> live = new TreeMap<>();
     final Map<String, Setback> setbacks = new TreeMap<>();
+
+    /** Builds that hung while they were live. Each is listed until its file is deleted, or a build of it goes live. */
+    final Map<String, Setback> hung = new TreeMap<>();
 
     /** The thread that has removed a plugin takes it out of here. */
     final List<PluginStatus> draining = new CopyOnWriteArrayList<>();
@@ -37,12 +42,21 @@ final class Roster {
                 .toList();
     }
 
+    /** Returns the paradigms of the plugins that are not live. */
+    List<ParadigmStatus> unready() {
+        return Stream.concat(hung.values().stream(), setbacks.values().stream())
+                .flatMap(setback -> setback.fault().unready.stream())
+                .toList();
+    }
+
     void publish() {
         List<PluginStatus> all = new ArrayList<>(draining);
         live.values().forEach(plugin -> all.add(plugin.jar().status(State.LIVE, "")));
-        setbacks.forEach((file, setback) -> all.add(setback.jar()
+        BiConsumer<String, Setback> list = (file, setback) -> all.add(setback.jar()
                 .map(jar -> jar.status(setback.fault().state, setback.fault().reason))
-                .orElseGet(() -> new PluginStatus(file, "", "", setback.fault().state, setback.fault().reason))));
+                .orElseGet(() -> new PluginStatus(file, "", "", setback.fault().state, setback.fault().reason)));
+        hung.forEach(list);
+        setbacks.forEach(list);
         all.sort(Comparator.comparing(PluginStatus::file).thenComparing(PluginStatus::state));
         if (!all.equals(published)) {
             announce(List.copyOf(all));

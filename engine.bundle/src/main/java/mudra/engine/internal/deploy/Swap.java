@@ -127,6 +127,7 @@ record Swap(Plans plans, Bundles bundles, Starter starter, Roster roster) {
         plans.switchOver(Plugin.ids(entering), Plugin.ids(leaving));
         leaving.forEach(plugin -> roster.live.remove(plugin.file()));
         entering.forEach(plugin -> roster.live.put(plugin.file(), plugin));
+        entering.forEach(plugin -> roster.hung.remove(plugin.file()));
         List<PluginStatus> statuses = leaving.stream()
                 .map(plugin ->
                         plugin.jar().status(PluginStatus.State.DRAINING, "jobs that began with it have yet to end"))

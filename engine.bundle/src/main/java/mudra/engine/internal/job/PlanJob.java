@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import mudra.api.Job;
 import mudra.api.base.Content;
 import mudra.api.base.FrameRate;
+import mudra.api.base.MudraException;
 import mudra.api.base.Note;
 import mudra.api.base.Notes;
 import mudra.api.base.Problem;
@@ -360,6 +361,11 @@ public final class PlanJob implements Job {
     @Override
     public void cancel() {
         tenure.cancel();
+    }
+
+    @Override
+    public Optional<MudraException> hang() {
+        return tenure.hang();
     }
 
     @Override

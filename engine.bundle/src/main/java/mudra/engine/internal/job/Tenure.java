@@ -1,6 +1,8 @@
 package mudra.engine.internal.job;
 
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import mudra.api.base.MudraException;
 import mudra.engine.internal.plan.Plan;
 import mudra.engine.internal.plan.Plans;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +45,10 @@ final class Tenure {
     @Nullable
     SharedPuppets puppets() {
         return parent == null ? null : puppets;
+    }
+
+    Optional<MudraException> hang() {
+        return lease.hang();
     }
 
     void cancel() {

@@ -57,6 +57,11 @@ public final class Engine implements Mudra {
     }
 
     @Override
+    public List<String> stuckThreads() {
+        return deployer.stuckThreads();
+    }
+
+    @Override
     public Mudra.Subscription onPluginChange(Consumer<List<PluginStatus>> listener) {
         return deployer.listen(listener);
     }

@@ -14,18 +14,24 @@ import mudra.api.paradigm.ParadigmStatus;
 import mudra.engine.internal.paradigm.DefinitionFile;
 import mudra.engine.internal.paradigm.Tuning;
 import mudra.io.Text;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Version;
 
 /** One unchanging set of parts, and the paradigms assembled from them. */
 public final class Plan {
     private final List<Supplied<?>> parts;
     private final Map<String, Assembly> paradigms;
-    private final List<Defined> definitions = new ArrayList<>();
+    private final List<Defined> definitions;
 
     /** The paradigms of plugins that are not live yet. */
-    private final Map<String, ParadigmStatus> announced = new TreeMap<>();
+    private final Map<String, ParadigmStatus> announced;
+
+    private final @Nullable WatchedParts watched;
 
     Plan(List<Supplied<?>> live, List<ParadigmStatus> waiting) {
+        definitions = new ArrayList<>();
+        announced = new TreeMap<>();
+        watched = null;
         parts = live.stream()
                 .sorted(Comparator.comparingLong(Supplied::installed))
                 .toList();
@@ -33,6 +39,15 @@ public final class Plan {
         waiting.stream()
                 .filter(status -> !paradigms.containsKey(status.id()))
                 .forEach(status -> announced.put(status.id(), status));
+    }
+
+    /** Makes one job's view of a plan, whose pipelines are watched for hangs. */
+    Plan(Plan shared, WatchedParts watched) {
+        parts = shared.parts;
+        paradigms = shared.paradigms;
+        definitions = shared.definitions;
+        announced = shared.announced;
+        this.watched = watched;
     }
 
     /** Returns what would become of a folder's first definition, were it installed. */
@@ -101,7 +116,8 @@ public final class Plan {
                             ? "Start the bundle mudra.registry."
                             : "The paradigms are " + String.join(", ", paradigms.keySet()) + ".");
         }
-        return assembly.pipeline().orElseThrow(() -> notReady(assembly.status(), place));
+        Pipeline pipeline = assembly.pipeline().orElseThrow(() -> notReady(assembly.status(), place));
+        return watched == null ? pipeline : watched.watch(pipeline, this);
     }
 
     private static MudraException notReady(ParadigmStatus status, String place) {

@@ -1,11 +1,15 @@
 package mudra.engine.internal.plan;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
+import mudra.api.base.MudraException;
 import mudra.api.paradigm.ParadigmStatus;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +25,9 @@ public final class Plans {
     private Set<Long> admitted = Set.of();
     private List<ParadigmStatus> announced = List.of();
     private long revision;
+
+    /** Held weakly, since a job may make any number of decoders. A thread that hangs keeps its own call alive. */
+    private final Set<PluginCall> calls = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     public synchronized void add(Supplied<?> part) {
         parts.add(part);
@@ -91,6 +98,13 @@ public final class Plans {
                 .toArray(CompletableFuture<?>[]::new));
     }
 
+    /** Returns the places where jobs call plugins' stages and calibrators. */
+    public List<PluginCall> calls() {
+        synchronized (calls) {
+            return calls.stream().toList();
+        }
+    }
+
     private void changed(Supplied<?> part) {
         if (serves(part, admitted)) {
             current = null;
@@ -121,15 +135,34 @@ public final class Plans {
         /** Null once closed, so that a job which its caller keeps does not keep a plugin's classes. */
         private volatile @Nullable Plan plan;
 
+        private volatile @Nullable MudraException hang;
+
         private Lease(Plan plan, Set<Long> held) {
-            this.plan = plan;
             this.held = held;
+            this.plan = held.isEmpty() ? plan : new Plan(plan, new WatchedParts(held, this::newCall));
+        }
+
+        public Optional<MudraException> hang() {
+            return Optional.ofNullable(hang);
+        }
+
+        private PluginCall newCall(String subject, long plugin) {
+            PluginCall call = new PluginCall(subject, plugin, this::fail);
+            calls.add(call);
+            return call;
+        }
+
+        /** Lets go of the plugins here, since the thread that would close the job may never come back. */
+        private void fail(MudraException why) {
+            hang = why;
+            close();
         }
 
         public Plan plan() {
             Plan leased = plan;
             if (leased == null) {
-                throw new IllegalStateException("the job is closed");
+                MudraException why = hang;
+                throw why == null ? new IllegalStateException("the job is closed") : new MudraException(why.problems());
             }
             return leased;
         }

@@ -81,8 +81,9 @@ final class Gallery {
                 .orElseThrow(() -> new Refusal(404, "The wardrobe has no " + Text.quote(id) + "."));
     }
 
+    /** Browsers must not keep it: they would go on showing it after a plugin has changed it. */
     private static Reply reply(byte[] png) {
-        return Reply.of("image/png", png).withHeader("Cache-Control", "private, max-age=600");
+        return Reply.of("image/png", png);
     }
 
     private static byte[] png(Picture picture) {

@@ -15,6 +15,7 @@ import mudra.api.base.Note;
 import mudra.api.base.Progress;
 import mudra.io.Folders;
 import mudra.io.Problems;
+import mudra.studio.internal.http.Attempt;
 
 /** A temporary folder of bounded size, in which one order is written. Closing deletes it. */
 final class Scratch implements AutoCloseable {
@@ -30,6 +31,7 @@ final class Scratch implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        Attempt.ifGivenUp(this::close);
     }
 
     /** Writes an order, and zips it if it comes to several files. */

@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import mudra.api.Job;
 import mudra.api.Mudra;
 import mudra.api.base.Notes;
+import mudra.studio.internal.http.Attempt;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the last few things that each need an open job. A job is closed once its thing is dropped and nobody uses it. */
@@ -46,6 +47,7 @@ final class Shelf<K, V> {
             return Optional.empty();
         }
         try {
+            Attempt.uses(held.job);
             return Optional.of(use.apply(held.value));
         } finally {
             release(held);

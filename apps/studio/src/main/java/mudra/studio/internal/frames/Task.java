@@ -9,6 +9,7 @@ import mudra.api.base.MudraException;
 import mudra.io.Json;
 import mudra.io.Text;
 import mudra.studio.internal.Exchange;
+import mudra.studio.internal.http.Attempt;
 import mudra.studio.internal.http.Refusal;
 import mudra.studio.internal.http.Reply;
 import org.jspecify.annotations.Nullable;
@@ -48,10 +49,10 @@ final class Task {
 
     void run(Mudra mudra, FileOrder order) {
         try {
-            write(mudra, order);
+            Attempt.run(() -> write(mudra, order));
         } catch (CancellationException e) {
             cancel();
-        } catch (MudraException e) {
+        } catch (MudraException | Refusal e) {
             fail(String.valueOf(e.getMessage()));
         } catch (RuntimeException | LinkageError | OutOfMemoryError | StackOverflowError e) {
             System.getLogger(Task.class.getName()).log(System.Logger.Level.ERROR, "A job failed", e);
@@ -59,11 +60,13 @@ final class Task {
         }
     }
 
-    private void write(Mudra mudra, FileOrder order) {
+    /** Tells whether the file is kept. */
+    private boolean write(Mudra mudra, FileOrder order) {
         Scratch scratch = new Scratch(MOST_MEBIBYTES);
         boolean kept = false;
         try (Job job = mudra.job(note -> notes.add(scratch.hide(note)))) {
             kept = start(job) && finish(scratch, scratch.fill(order, job, this::advance));
+            return kept;
         } finally {
             if (!kept) {
                 scratch.close();

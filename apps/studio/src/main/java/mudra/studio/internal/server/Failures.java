@@ -20,6 +20,9 @@ final class Failures {
     /** What Mudra did not foresee goes to the log, and the client learns nothing of the code or of where folders lie. */
     static Reply of(Throwable failure, Workspace workspace, PrintStream log) {
         if (failure instanceof Refusal refusal) {
+            if (refusal.status() == 500) {
+                log.println("error: a request failed: " + refusal.getMessage());
+            }
             return problem(refusal.status(), String.valueOf(refusal.getMessage()));
         }
         if (failure instanceof OutOfMemoryError || failure.getCause() instanceof OutOfMemoryError) {

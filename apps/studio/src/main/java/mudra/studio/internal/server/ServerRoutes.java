@@ -1,25 +1,47 @@
 package mudra.studio.internal.server;
 
+import java.io.File;
 import java.util.List;
+import mudra.api.Mudra;
+import mudra.api.PluginStatus;
+import mudra.io.Json;
+import mudra.io.Reports;
 import mudra.studio.internal.http.Reply;
 import mudra.studio.internal.http.Route;
 import mudra.studio.internal.http.Routes;
 
 /** What the server says of itself. */
-final class ServerRoutes implements Routes {
+record ServerRoutes(Mudra mudra) implements Routes {
     @Override
     public List<Route> all() {
         return List.of(
                 Route.instant("GET", "health", call -> health()),
+                Route.instant("GET", "plugins", call -> plugins()),
                 Route.instant("GET", "openapi.json", call -> Resources.read("/openapi.json", "application/json")));
     }
 
-    private static Reply health() {
+    /** The HTTP status changes too, since most supervisors read nothing else. */
+    private Reply health() {
+        List<String> stuck = mudra.stuckThreads();
         return Reply.json(json -> {
-            json.writeStartObject();
-            json.writeStringField("status", "ok");
-            json.writeStringField("version", System.getProperty("mudra.version", ""));
-            json.writeEndObject();
-        });
+                    json.writeStartObject();
+                    json.writeStringField("status", stuck.isEmpty() ? "ok" : "restart-needed");
+                    json.writeStringField("version", System.getProperty("mudra.version", ""));
+                    Json.writeTexts(json, "stuckThreads", stuck);
+                    json.writeEndObject();
+                })
+                .withStatus(stuck.isEmpty() ? 200 : 503);
+    }
+
+    private Reply plugins() {
+        List<PluginStatus> plugins =
+                mudra.plugins().stream().map(ServerRoutes::withoutPath).toList();
+        return Reply.json(json -> Reports.plugins(json, plugins));
+    }
+
+    /** A plugins folder that cannot be read is listed by its whole path, which clients must not learn. */
+    private static PluginStatus withoutPath(PluginStatus plugin) {
+        return new PluginStatus(
+                new File(plugin.file()).getName(), plugin.bundle(), plugin.version(), plugin.state(), plugin.reason());
     }
 }

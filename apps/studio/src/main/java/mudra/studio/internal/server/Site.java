@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import mudra.studio.internal.Workspace;
+import mudra.studio.internal.http.Attempt;
 import mudra.studio.internal.http.Call;
 import mudra.studio.internal.http.Reply;
 
@@ -80,7 +81,7 @@ final class Site {
         return bodies.with(request, body -> {
             Call call = new Call(match.parts(), target.query(), body);
             return match.route().queued()
-                    ? queue.run(() -> match.route().handler().apply(call))
+                    ? queue.run(() -> Attempt.run(() -> match.route().handler().apply(call)))
                     : match.route().handler().apply(call);
         });
     }

@@ -38,8 +38,9 @@ public final class Studio implements Application {
         this.servlet = servlet;
     }
 
-    static List<Routes> routes(Mudra mudra, Workspace workspace) {
-        return List.of(new ServerRoutes(), new CatalogRoutes(mudra, workspace), new FrameRoutes(mudra, workspace));
+    static List<Routes> routes(Mudra platform, Workspace workspace) {
+        Mudra mudra = new AttemptedMudra(platform);
+        return List.of(new ServerRoutes(mudra), new CatalogRoutes(mudra, workspace), new FrameRoutes(mudra, workspace));
     }
 
     @Override
@@ -47,7 +48,8 @@ public final class Studio implements Application {
         Settings settings = Settings.of(arguments);
         List<Routes> routes = routes(mudra, settings.workspace());
         // Ctrl-C ends the process with no framework stop, and jobs have files to clear away.
-        try (ExitHook unused = new ExitHook("mudra-studio-stop", () -> routes.forEach(Routes::close))) {
+        try (ExitHook unused = new ExitHook("mudra-studio-stop", () -> routes.forEach(Routes::close));
+                Mudra.Subscription unusedLog = PluginLog.follow(mudra, err)) {
             servlet.open(new Site(settings, new Router(routes), err));
             listen(settings);
             out.write((settings.link() + "\n").getBytes(StandardCharsets.UTF_8));

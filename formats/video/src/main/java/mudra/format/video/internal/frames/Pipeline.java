@@ -19,6 +19,8 @@ public final class Pipeline {
     /** The most that a slot holds for each pixel: the picture, a converted copy and the encoded bytes. */
     private static final int SLOT_BYTES_PER_PIXEL = 12;
 
+    private static final int LAST_WAIT_MILLIS = 5000;
+
     private final int threads;
 
     public Pipeline(int threads) {
@@ -32,7 +34,7 @@ public final class Pipeline {
 
     /**
      * Runs a coder over frames 0 to {@code count - 1}, each of the film's size. No thread uses the coder after this
-     * returns or throws.
+     * returns or throws, unless the caller is interrupted while a frame hangs.
      */
     public <S> void run(Film film, int count, FrameCoder<S> coder, Progress progress) throws IOException {
         run((long) film.width() * film.height(), count, coder, progress);
@@ -66,17 +68,19 @@ public final class Pipeline {
         }
     }
 
-    /** Waits for a thread even if this one is interrupted, and keeps the interruption for the caller. */
+    /**
+     * Waits for a thread, and keeps an interruption for the caller. After one it waits only a while, since a thread that
+     * hangs in a plugin would keep the caller from stopping ffmpeg and deleting its files.
+     */
     private static void join(Thread thread) {
-        boolean interrupted = false;
-        while (thread.isAlive()) {
+        try {
+            thread.join();
+        } catch (InterruptedException e) {
             try {
-                thread.join();
-            } catch (InterruptedException e) {
-                interrupted = true;
+                thread.join(LAST_WAIT_MILLIS);
+            } catch (InterruptedException again) {
+                thread.interrupt();
             }
-        }
-        if (interrupted) {
             Thread.currentThread().interrupt();
         }
     }
