@@ -3,6 +3,7 @@ package mudra.api.lexicon;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -22,8 +23,14 @@ public final class Gloss {
     /** Long dashes are punctuation, and so are not among these. */
     private static final String SEPARATORS = "\\s\\p{Z}\\p{Cc}\\p{Cf}\\p{M}_\\-\\u2010\\u2011\\uFF0D\\uFF3F";
 
+    /** A dash is a minus where it starts a number and joins it to no word. */
+    private static final String MINUS = "(?<![" + SPACED + ")}_\\-])[\\-\\u2010-\\u2013\\uFF0D](?=[\\p{Sc}.,]?\\p{N})";
+
     private static final Pattern PIECE = Pattern.compile("(" + UNSPACED + TRAILING + "*+)|(" + SPACED + "(?:" + SPACED
-            + "|" + WITHIN_WORD + ")*+)|[^" + SEPARATORS + "]");
+            + "|" + WITHIN_WORD + ")*+)|(" + MINUS + ")|[^" + SEPARATORS + "]");
+    /** Powers and fractions keep their form, in which 10² is not 102. */
+    private static final Pattern FOLDABLE = Pattern.compile("\\P{No}+");
+
     private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}|(?<=i)\\u0307");
     private static final Pattern ANNOTATION = Pattern.compile("(?:-\\p{Lu}{2})?\\{.*|\\(.*|#\\d+$|[.!?]$");
 
@@ -44,7 +51,7 @@ public final class Gloss {
         return PIECE.matcher(text)
                 .results()
                 .map(found -> new Piece(
-                        fold(found.group()),
+                        found.start(3) >= 0 ? "\u2212" : fold(found.group()),
                         found.start(1) >= 0 ? Kind.SYLLABLE : found.start(2) >= 0 ? Kind.WORD : Kind.SYMBOL,
                         found.start(),
                         found.end()))
@@ -66,7 +73,8 @@ public final class Gloss {
 
     private static String fold(String piece) {
         // By way of upper case, so that ß meets SS, and a final sigma any other.
-        String lower = Normalizer.normalize(piece, Normalizer.Form.NFKC)
+        String lower = FOLDABLE.matcher(piece)
+                .replaceAll(run -> Matcher.quoteReplacement(Normalizer.normalize(run.group(), Normalizer.Form.NFKC)))
                 .toLowerCase(Locale.ROOT)
                 .toUpperCase(Locale.ROOT)
                 .toLowerCase(Locale.ROOT);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.osgi.annotation.versioning.ConsumerType;
 
 /**
@@ -20,6 +21,11 @@ public interface Lexicon {
         return "";
     }
 
+    /** Returns the glosses that make a question a wh question, beside those that Mudra knows for the language. */
+    default List<String> whWords() {
+        return List.of();
+    }
+
     /** Returns all entries, the preferred of two for one gloss first. */
     List<Entry> entries();
 
@@ -30,6 +36,7 @@ public interface Lexicon {
         TreeMap<Integer, List<Entry>> byLikeness = entries().stream()
                 .collect(Collectors.groupingBy(
                         entry -> entry.names().stream()
+                                .flatMap(name -> Stream.of(name, Gloss.plain(name)))
                                 .map(Gloss::key)
                                 .mapToInt(key -> key.equals(wanted)
                                         ? 0

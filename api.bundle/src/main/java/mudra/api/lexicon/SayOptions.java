@@ -1,6 +1,7 @@
 package mudra.api.lexicon;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import mudra.api.base.MudraException;
 
@@ -12,6 +13,8 @@ import mudra.api.base.MudraException;
  * @param speed of all signing; cues keep their times
  * @param maxSpeed the most to which a subtitle's cue is sped up
  * @param paradigm takes every sign's numbers under this one, whichever it names
+ * @param language the text's sign language, as an ISO 639-3 code; if empty, that of the first lexicon
+ * @param missing what becomes of a word or letter that can be neither signed nor spelled
  */
 public record SayOptions(
         List<Lexicon> lexicons,
@@ -19,7 +22,9 @@ public record SayOptions(
         Mirroring mirroring,
         double speed,
         double maxSpeed,
-        Optional<String> paradigm) {
+        Optional<String> paradigm,
+        String language,
+        Missing missing) {
     public static final SayOptions DEFAULT =
             new SayOptions(List.of(), BuiltIn.AUTO, Mirroring.RECORDINGS, 1, 1.5, Optional.empty());
 
@@ -30,9 +35,11 @@ public record SayOptions(
 
     /** What is taken from the installed lexicons. */
     public enum BuiltIn {
-        /** All if the user gives no lexicon, and letters otherwise. */
+        /** Signs and letters that are known to be of the text's language. */
         AUTO,
+        /** Signs and letters of any language. */
         ALL,
+        /** Letters and digits of any language, and no signs. */
         LETTERS,
         NONE
     }
@@ -44,7 +51,32 @@ public record SayOptions(
         NONE
     }
 
+    /** What becomes of a word or letter that can be neither signed nor spelled. */
+    public enum Missing {
+        /** The text is refused, with a list of them all. */
+        ERROR,
+        /** The rest is signed without them. */
+        SKIP
+    }
+
+    public SayOptions(
+            List<Lexicon> lexicons,
+            BuiltIn builtIn,
+            Mirroring mirroring,
+            double speed,
+            double maxSpeed,
+            Optional<String> paradigm) {
+        this(lexicons, builtIn, mirroring, speed, maxSpeed, paradigm, "", Missing.ERROR);
+    }
+
     public SayOptions {
+        language = language.strip().toLowerCase(Locale.ROOT);
+        if (!language.matches("(?:[a-z]{3})?")) {
+            throw new MudraException(
+                    "",
+                    "the language is no ISO 639-3 code of three letters",
+                    "Give the sign language's, such as ase for ASL or bfi for British Sign Language.");
+        }
         lexicons = List.copyOf(lexicons);
         for (double each : new double[] {speed, maxSpeed}) {
             if (!(each >= SLOWEST && each <= FASTEST)) {
@@ -54,26 +86,34 @@ public record SayOptions(
     }
 
     public SayOptions withLexicons(List<Lexicon> earlierFirst) {
-        return new SayOptions(earlierFirst, builtIn, mirroring, speed, maxSpeed, paradigm);
+        return new SayOptions(earlierFirst, builtIn, mirroring, speed, maxSpeed, paradigm, language, missing);
     }
 
     public SayOptions withBuiltIn(BuiltIn use) {
-        return new SayOptions(lexicons, use, mirroring, speed, maxSpeed, paradigm);
+        return new SayOptions(lexicons, use, mirroring, speed, maxSpeed, paradigm, language, missing);
     }
 
     public SayOptions withMirroring(Mirroring which) {
-        return new SayOptions(lexicons, builtIn, which, speed, maxSpeed, paradigm);
+        return new SayOptions(lexicons, builtIn, which, speed, maxSpeed, paradigm, language, missing);
     }
 
     public SayOptions withSpeed(double factor) {
-        return new SayOptions(lexicons, builtIn, mirroring, factor, maxSpeed, paradigm);
+        return new SayOptions(lexicons, builtIn, mirroring, factor, maxSpeed, paradigm, language, missing);
     }
 
     public SayOptions withMaxSpeed(double factor) {
-        return new SayOptions(lexicons, builtIn, mirroring, speed, factor, paradigm);
+        return new SayOptions(lexicons, builtIn, mirroring, speed, factor, paradigm, language, missing);
     }
 
     public SayOptions withParadigm(String id) {
-        return new SayOptions(lexicons, builtIn, mirroring, speed, maxSpeed, Optional.of(id));
+        return new SayOptions(lexicons, builtIn, mirroring, speed, maxSpeed, Optional.of(id), language, missing);
+    }
+
+    public SayOptions withLanguage(String code) {
+        return new SayOptions(lexicons, builtIn, mirroring, speed, maxSpeed, paradigm, code, missing);
+    }
+
+    public SayOptions withMissing(Missing choice) {
+        return new SayOptions(lexicons, builtIn, mirroring, speed, maxSpeed, paradigm, language, choice);
     }
 }

@@ -61,6 +61,12 @@ public final class Spelling {
                 .orElse("There is nothing to choose from.");
     }
 
+    /** Tells whether two words are a slip or two apart: one for every four letters of the shorter. */
+    public static boolean areNear(String a, String b) {
+        int slips = Math.min(2, (Math.min(a.length(), b.length()) + 1) / 4);
+        return Math.abs(a.length() - b.length()) <= slips && a.length() <= LONGEST_COMPARED && distance(a, b) <= slips;
+    }
+
     /** Counts insertions, deletions, changes and swaps of neighbours. */
     private static int distance(String a, String b) {
         int[][] cost = new int[a.length() + 1][b.length() + 1];

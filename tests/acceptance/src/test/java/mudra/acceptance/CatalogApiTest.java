@@ -134,7 +134,14 @@ class CatalogApiTest {
                         .text())
                 .startsWith("WEBVTT")
                 .contains("HELLO");
-        assertThat(post("say", "{\"text\": \"near zq\"}").json().findValuesAsText("how"))
+        assertThat(post("say", "{\"text\": \"near zq\"}").refused(422)).contains("neither signed nor spelled", "zq");
+        assertThat(post("say", "{\"text\": \"near zq\", \"missing\": \"skip\"}")
+                        .json()
+                        .findValuesAsText("how"))
+                .containsExactly("signed", "missing");
+        assertThat(post("say", "{\"text\": \"near zq\", \"language\": \"ase\"}")
+                        .json()
+                        .findValuesAsText("how"))
                 .containsExactly("signed", "spelled");
         post("say", "{\"text\": \"%s\"}".formatted("a".repeat(5001))).refused(413);
         JsonNode cues = post("read?name=a.srt", "1\n00:00:02,000 --> 00:00:04,000\nnear\n")

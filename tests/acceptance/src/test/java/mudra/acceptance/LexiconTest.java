@@ -26,7 +26,7 @@ class LexiconTest extends OnLexicon {
     @Test
     void scriptsWithoutSpacesAreSplitByTheLexicon() throws IOException {
         signs("a", "日本", "日本語", "私", "น้ำ", "กิน");
-        Saying saying = say("私は日本語日本。กินน้ำ", "a");
+        Saying saying = skipping("私は日本語日本。กินน้ำ", "a");
         assertThat(labels(saying)).containsExactly("私", "日本語", "日本", "กิน", "น้ำ");
         assertThat(notes()).contains("could not sign or spell: は");
     }
@@ -61,10 +61,12 @@ class LexiconTest extends OnLexicon {
     @Test
     void spellingFoldsAccentsAndListsWhatItLacks() throws IOException {
         signs("a/alphabet", "E", "S", "O", "7");
-        assertThat(say("éßø٧ sox %", "a").words())
+        assertThat(skipping("éßø٧ sox %", "a").words())
                 .extracting(word -> word.how() + word.lacking())
                 .containsExactly("SPELLED", "SPELLEDx", "MISSING%");
-        assertThatThrownBy(() -> say("xyz", "a")).isInstanceOf(MudraException.class);
+        assertThatThrownBy(() -> skipping("xyz", "a")).isInstanceOf(MudraException.class);
+        assertThatThrownBy(() -> say("so sox % 7.7", "a"))
+                .hasMessageContainingAll("sox (no letter for x), %, 7.7", "--missing skip");
     }
 
     @Test
@@ -84,7 +86,42 @@ class LexiconTest extends OnLexicon {
         assertThat(value(saying, start, "a_hand_x_r")).isCloseTo(0.25, within(1e-6));
         assertThat(value(saying, saying.clip().marks().get(1).start(), "a_hand_y_r"))
                 .isEqualTo(-0.5);
+        assertThatThrownBy(() -> say("bad", "a")).isInstanceOf(MudraException.class);
         assertThat(notes()).contains("index.csv:4", "some end times lie after");
+    }
+
+    @Test
+    void anIndexInSecondsIsRefusedWhole() throws IOException {
+        sign("a/one.json", "X", "r", 0.1);
+        write("a/index.csv", "path,words,start,end\none.json,long,0,120\none.json,short,1,2.5\none.json,none,9,9\n");
+        assertThat(stand.job.validate(Source.of(folder.resolve("a/index.csv"))))
+                .satisfiesExactly(
+                        seconds -> assertThat(seconds.toString()).contains("index.csv:3", "1.5 ms", "seconds"),
+                        empty -> assertThat(empty.toString()).contains("index.csv:4", "no stretch"));
+        assertThatThrownBy(() -> say("long", "a")).hasMessageContaining("seconds");
+    }
+
+    @Test
+    void aTableOfSeveralLanguagesGivesTheRowsThatMatch() throws IOException {
+        sign("a/low.json", "X", "r", -0.5);
+        sign("a/high.json", "X", "r", 0.1);
+        write("a/index.csv", "path,glosses,signed_language\nlow.json,BIG,sgg\nhigh.json,BIG,ssr\nhigh.json,TALL,ssr\n");
+        Saying french = stand.job.say("big", from("a").withLanguage("SSR"));
+        assertThat(value(french, 0.6, "a_hand_y_r")).isEqualTo(0.1);
+        assertThat(value(say("big", "a"), 0.6, "a_hand_y_r")).isEqualTo(-0.5);
+        assertThatThrownBy(() -> say("big tall", "a")).hasMessageContaining("neither signed nor spelled");
+    }
+
+    @Test
+    void theNoteOfAChoiceSaysHowToAskForEachOtherSign() throws IOException {
+        sign("a/x1.json", "TREE1A^", "r", -0.5);
+        sign("a/x2.json", "TREE2", "r", 0.1);
+        write("b/index.csv", "path,glosses\n../a/x1.json,SUN\n../a/x2.json,SUN\n");
+        say("tree sun", "a", "b");
+        assertThat(notes()).contains("\"tree\" is signed as TREE1A^", "write TREE2", "as sun~1", "write sun~2");
+        Saying others = say("TREE2 sun~2", "a", "b");
+        assertThat(others.clip().marks()).hasSize(2).allMatch(mark -> value(others, mark.start(), "a_hand_y_r") == 0.1);
+        assertThatThrownBy(() -> say("trees", "a")).hasMessageContainingAll("trees (near ", "TREE1A^", "TREE2");
     }
 
     @Test
@@ -107,6 +144,7 @@ class LexiconTest extends OnLexicon {
         write("a/Index.csv.txt", "Path;Start;Glosses\nSigns\\BIG.JSON;0;BIG\nsigns/big.json;1.200;LATE\n");
 
         assertThat(labels(say("big", "a"))).containsExactly("BIG");
+        assertThatThrownBy(() -> say("late", "a")).isInstanceOf(MudraException.class);
         assertThat(notes()).contains("Index.csv.txt:3", "thousands separator");
     }
 
@@ -121,25 +159,37 @@ class LexiconTest extends OnLexicon {
     }
 
     @Test
-    void recordedWordsAndLettersMakeOneSentence() {
-        Saying saying = say(
-                "kinder ab",
-                Needs.shared("data/pose/words").toString(),
-                Needs.shared("data/pose/alphabet/index.csv").toString());
-        assertThat(labels(saying)).containsExactly("Kinder", "ab");
-        assertThat(notes()).contains("(ASL) are mixed with", "(sgg)").doesNotContain("mirrored");
+    void recordedLettersSpellOnlyInTheirOwnLanguage() throws IOException {
+        String words = Needs.shared("data/pose/words").toString();
+        String letters = Needs.shared("data/pose/alphabet/index.csv").toString();
+        assertThatThrownBy(() -> say("kinder ab", words, letters)).hasMessageContaining(": ab.");
+        signs("a", "KIND");
+        assertThat(labels(say("kinder", words, letters))).containsExactly("Kinder");
+        assertThat(labels(say("kind ab", "a", letters))).containsExactly("KIND", "ab");
+        assertThat(notes()).contains("its signs in ase are not used").doesNotContain("mirrored");
     }
 
     @Test
-    void builtInSignsJoinAnotherLexiconOnlyOnRequest() throws IOException {
+    void builtInSignsJoinAnotherLexiconOnlyInItsLanguageOrOnRequest() throws IOException {
         signs("a", "KIND");
         SayOptions own = SayOptions.DEFAULT.withLexicons(from("a").lexicons());
-        assertThat(stand.job.say("hello", SayOptions.DEFAULT).words().get(0).how())
-                .isEqualTo(Saying.How.SIGNED);
-        assertThat(stand.job.say("hello", own).words().get(0).how()).isEqualTo(Saying.How.SPELLED);
-        assertThat(notes()).contains("set built-in to all", "(ASL) are mixed with");
-        SayOptions both = own.withBuiltIn(SayOptions.BuiltIn.ALL);
-        assertThat(stand.job.say("hello", both).words().get(0).how()).isEqualTo(Saying.How.SIGNED);
+        assertThat(how("hello", SayOptions.DEFAULT)).isEqualTo(Saying.How.SIGNED);
+        assertThatThrownBy(() -> stand.job.say("kind hello", own)).hasMessageContainingAll("hello", "--language ase");
+        assertThatThrownBy(() -> stand.job.say("hello", own.withLanguage("bfi")))
+                .isInstanceOf(MudraException.class);
+        assertThat(how("hello", own.withLanguage("ase"))).isEqualTo(Saying.How.SIGNED);
+        assertThat(notes()).isEqualTo("[]");
+        assertThat(how("hello", own.withBuiltIn(SayOptions.BuiltIn.LETTERS))).isEqualTo(Saying.How.SPELLED);
+        assertThat(how("hello", own.withBuiltIn(SayOptions.BuiltIn.ALL))).isEqualTo(Saying.How.SIGNED);
+        assertThat(notes()).contains("are ASL (ase), and are mixed in");
+    }
+
+    private Saying.How how(String word, SayOptions options) {
+        return stand.job.say(word, options).words().get(0).how();
+    }
+
+    private Saying skipping(String text, String lexicon) {
+        return stand.job.say(text, from(lexicon).withMissing(SayOptions.Missing.SKIP));
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Collectors;
 import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Mark;
@@ -13,6 +14,8 @@ import mudra.api.lexicon.SayOptions;
 import mudra.api.lexicon.Saying;
 import mudra.api.rig.Pose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SayTest extends OnLexicon {
     private static final double REST = -0.933;
@@ -72,8 +75,8 @@ class SayTest extends OnLexicon {
 
     @Test
     void aLeftHandedSignIsMirroredOnRequest() throws IOException {
-        sign("a/l.json", "LEFT", "l", -0.2);
-        Saying saying = stand.job.say("left", from("a").withMirroring(SayOptions.Mirroring.ALL));
+        sign("a/l.json", "ONE", "l", -0.2);
+        Saying saying = stand.job.say("one", from("a").withMirroring(SayOptions.Mirroring.ALL));
         assertThat(value(saying, 0.6, "a_hand_y_r")).isEqualTo(-0.2);
         assertThat(value(saying, 0.6, "a_hand_y_l")).isEqualTo(REST);
         assertThat(notes()).contains("mirrored");
@@ -104,6 +107,52 @@ class SayTest extends OnLexicon {
                 .isCloseTo((marks.get(0).end() - marks.get(0).start()) / 2, within(1e-9));
         assertThatThrownBy(() -> say("[jolly] one", "a")).hasMessageContaining("joy");
         assertThatThrownBy(() -> say("[speed 0] one", "a")).hasMessageContaining("0.05 to 20");
+    }
+
+    /** Returns y for each sign with the raised brows of a yes/no question, w for lowered brows, and - for neither. */
+    private String faces(Saying saying) {
+        return saying.clip().marks().stream()
+                .map(mark -> value(saying, (mark.start() + mark.end()) / 2, "f_brow_inner"))
+                .map(brows -> brows > 0.6 ? "y" : brows < -0.6 ? "w" : "-")
+                .collect(Collectors.joining());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "one. one one? one      | -yy-",
+                "one one how-many?      | www",
+                "one what(r)#1!? one？  | wwy",
+                "one, ¿one?             | -y",
+                "[question] one what?   | yy",
+                "one [wh_question] one? | -w",
+                "[neutral] one? one?    | -y",
+                "[joy] one. [neutral] one? | -y",
+                "one was?               | yy",
+                "one huh?               | ww",
+                "one what               | --"
+            })
+    void aQuestionMarkSetsTheFaceOfItsSentence(String text, String faces) throws IOException {
+        signs("a", "ONE", "what(r)#1", "HOW_MANY", "WHO", "WAS", "HUH");
+        write("a/wh-words.txt", "huh\n");
+        assertThat(faces(say(text, "a"))).isEqualTo(faces);
+    }
+
+    @Test
+    void aQuestionReachesBackOnlyOverCuesAndLinesThatItGoesOnFrom() throws IOException {
+        signs("a", "ONE");
+        String cues = "00:01,000 --> 00:02,000\n%s\n\n00:03,000 --> 00:04,000\n%s\n";
+        assertThat(faces(cues(cues.formatted("One", "one?")))).isEqualTo("yy");
+        assertThat(faces(cues(cues.formatted("ONE", "ONE?")))).isEqualTo("-y");
+        assertThat(faces(say("ONE\nONE?", "a"))).isEqualTo("-y");
+    }
+
+    @Test
+    void theSignOfASideIsNeverMirrored() throws IOException {
+        sign("a/l.json", "LEFT", "l", -0.2);
+        Saying saying = stand.job.say("left", from("a").withMirroring(SayOptions.Mirroring.ALL));
+        assertThat(value(saying, 0.6, "a_hand_y_l")).isEqualTo(-0.2);
     }
 
     @Test

@@ -34,6 +34,7 @@ import mudra.api.draw.Recolor;
 import mudra.api.draw.Renderer;
 import mudra.api.draw.Texture;
 import mudra.api.lexicon.SayOptions;
+import mudra.api.lexicon.Saying;
 import mudra.api.paradigm.Decoder;
 import mudra.api.rig.Pose;
 import mudra.api.speech.Language;
@@ -138,7 +139,12 @@ public class ExtensionPointsIT extends InFelix {
     @Test
     public void aLexiconsSignKeepsItsDimensionsAmongBuiltInSigns() {
         try (Job job = mudra.job(Notes.IGNORED)) {
-            Clip said = job.say("HELLO SNIFF FRIEND", SayOptions.DEFAULT).clip();
+            // The plugin states no language, so its sign joins ASL only on request.
+            assertEquals(
+                    Saying.How.SPELLED,
+                    job.say("SNIFF", SayOptions.DEFAULT).words().get(0).how());
+            Clip said = job.say("HELLO SNIFF FRIEND", SayOptions.DEFAULT.withBuiltIn(SayOptions.BuiltIn.ALL))
+                    .clip();
             assertEquals("sniff@1.0", said.paradigm());
             List<Mark> marks = said.marks();
             assertEquals(0, pose(job, said, marks.get(0).start()).value("sneer_l"), 1e-9);

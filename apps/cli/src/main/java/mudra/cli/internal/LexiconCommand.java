@@ -36,7 +36,7 @@ final class LexiconCommand implements JobTask {
                         .map(entry -> List.of(
                                 entry.gloss(),
                                 entry.isLetter() ? "letter" : "sign",
-                                lexicon.language(),
+                                entry.language().isEmpty() ? lexicon.language() : entry.language(),
                                 lexicon.name())))
                 .toList();
         if (!asJson) {

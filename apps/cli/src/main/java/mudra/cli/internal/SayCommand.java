@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
         description = "Signs glosses in the order given, and fingerspells the rest. It does not translate.",
         footer = {
             "  mudra say \"HELLO MY NAME ANNA\" -o hello.gif",
-            "  mudra say \"[joy] HELLO. [neutral] [wh_question] YOUR NAME WHAT?\" -o ask.mp4",
+            "  mudra say \"[joy] HELLO. [neutral] YOUR NAME WHAT?\" -o ask.mp4",
             "  mudra say \"kleine kinder\" --lexicon signs/index.csv --lexicon letters -o kinder.json",
             "  mudra say glosses.srt --over talk.mp4 --max-speed 1.8 -o signed.mp4"
         })
@@ -59,8 +59,21 @@ final class SayCommand implements JobTask {
     @Option(
             names = "--built-in",
             paramLabel = "WHAT",
-            description = "all, letters or none of the installed lexicons (default: all, or letters with --lexicon).")
+            description =
+                    "all, letters or none of the installed lexicons, whatever their language (default: those of the text's).")
     SayOptions.BuiltIn builtIn = SayOptions.DEFAULT.builtIn();
+
+    @Option(
+            names = "--language",
+            paramLabel = "CODE",
+            description = "The sign language in ISO 639-3, such as ase or bfi (default: that of the first lexicon).")
+    String language = "";
+
+    @Option(
+            names = "--missing",
+            paramLabel = "WHAT",
+            description = "error (default) or skip, for words and letters that can be neither signed nor spelled.")
+    SayOptions.Missing missing = SayOptions.DEFAULT.missing();
 
     @Option(
             names = "--mirror",
@@ -149,6 +162,8 @@ final class SayCommand implements JobTask {
         SayOptions chosen = SayOptions.DEFAULT
                 .withLexicons(lexicons.stream().map(job::lexicon).toList())
                 .withBuiltIn(builtIn)
+                .withLanguage(language)
+                .withMissing(missing)
                 .withMirroring(mirroring)
                 .withSpeed(filming.speed.value())
                 .withMaxSpeed(maxSpeed.value());

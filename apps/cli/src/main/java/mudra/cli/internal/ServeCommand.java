@@ -6,6 +6,7 @@ import java.util.List;
 import mudra.api.Application;
 import mudra.api.Mudra;
 import mudra.api.base.MudraException;
+import mudra.api.lexicon.SayOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -45,6 +46,12 @@ final class ServeCommand implements Task {
             description = "A folder of signs, a SiGML file or an index.csv to read. May repeat; earlier wins.")
     List<Path> lexicons = new ArrayList<>();
 
+    @Option(
+            names = "--language",
+            paramLabel = "CODE",
+            description = "The sign language in ISO 639-3, such as ase or bfi (default: that of the first lexicon).")
+    String language = "";
+
     @Option(names = "--signs", paramLabel = "DIR", description = "Where signs are saved (default: signs).")
     Path signs = Path.of("signs");
 
@@ -68,6 +75,7 @@ final class ServeCommand implements Task {
         }
         List<String> settings = new ArrayList<>(
                 List.of("host=" + host, "port=" + port, "token=" + token, "signs=" + signs, "looks=" + looks));
+        settings.add("language=" + SayOptions.DEFAULT.withLanguage(language).language());
         lexicons.forEach(lexicon -> settings.add("lexicon=" + lexicon));
         return studio.run(settings, console.data(), console.errors());
     }

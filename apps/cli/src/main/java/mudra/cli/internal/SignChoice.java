@@ -15,6 +15,7 @@ import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Sign;
 import mudra.api.lexicon.Gloss;
+import mudra.io.GlossForms;
 import mudra.io.Spelling;
 import mudra.io.Text;
 import picocli.CommandLine.Option;
@@ -70,7 +71,7 @@ final class SignChoice {
         List<Predicate<String>> likenesses = List.of(
                 name::equals,
                 gloss -> Gloss.key(gloss).equals(key),
-                gloss -> Gloss.key(Gloss.plain(gloss)).equals(key));
+                gloss -> GlossForms.of(gloss).stream().map(Gloss::key).anyMatch(key::equals));
         for (Predicate<String> like : likenesses) {
             int[] found = IntStream.range(0, signs.size())
                     .filter(i -> like.test(signs.get(i).gloss()))

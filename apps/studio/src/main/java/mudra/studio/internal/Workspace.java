@@ -13,8 +13,9 @@ import java.util.stream.Stream;
  * @param signs the lexicon folder into which signs are saved; it is made on first use
  * @param looks the folder into which looks are saved, and below which a look may name items and bodies
  * @param lexicons further lexicons, which are only read
+ * @param language the sign language of texts that name none; if empty, that of the lexicons
  */
-public record Workspace(Path signs, Path looks, List<Path> lexicons) {
+public record Workspace(Path signs, Path looks, List<Path> lexicons, String language) {
     /** Returns a message in which each of these folders is known by its own name alone. */
     public String withoutPaths(String message) {
         List<String> parents = Stream.concat(Stream.of(signs, looks), lexicons.stream())

@@ -22,7 +22,7 @@ final class StudioUses {
     private StudioUses() {}
 
     static void request(Trial trial) throws IOException {
-        Workspace workspace = new Workspace(trial.beside("signs"), trial.beside("looks"), List.of());
+        Workspace workspace = new Workspace(trial.beside("signs"), trial.beside("looks"), List.of(), "");
         String name = trial.input().stem();
         boolean isQuery = trial.input().name().endsWith(".txt");
         try (Routes routes = DRAWING.contains(name)

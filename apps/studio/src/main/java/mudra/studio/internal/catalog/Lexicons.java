@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import mudra.api.Job;
@@ -20,7 +21,8 @@ final class Lexicons {
     private final Workspace workspace;
     private List<Lexicon> given = List.of();
 
-    private record Renamed(String name, String language, List<Entry> entries) implements Lexicon {}
+    private record Renamed(String name, String language, List<String> whWords, List<Entry> entries)
+            implements Lexicon {}
 
     Lexicons(Workspace workspace) {
         this.workspace = workspace;
@@ -31,13 +33,23 @@ final class Lexicons {
         return Stream.concat(own(job).stream(), job.lexicons().stream()).toList();
     }
 
-    /** Saved signs add to the installed ones. A given lexicon, which may be of another language, takes their place. */
-    SayOptions sayOptions(Job job) {
-        return SayOptions.DEFAULT.withLexicons(workspace.lexicons().isEmpty() ? all(job) : own(job));
+    /** Saved signs that state no language are taken to be in that of the first given lexicon, or else of the installed. */
+    SayOptions sayOptions(Job job, Optional<String> language) {
+        List<Lexicon> own = own(job);
+        Stream<Lexicon> others = workspace.lexicons().isEmpty()
+                ? job.lexicons().stream()
+                : given(job).stream().limit(1);
+        Stream<String> stated = Stream.concat(own.stream().limit(1), others).map(Lexicon::language);
+        return SayOptions.DEFAULT
+                .withLexicons(own)
+                .withLanguage(Stream.concat(Stream.of(language.orElse(""), workspace.language()), stated)
+                        .filter(code -> !code.isEmpty())
+                        .findFirst()
+                        .orElse(""));
     }
 
     /** The saved signs are listed anew each time, and the given lexicons, which may be large, just once. */
-    List<Lexicon> own(Job job) {
+    private List<Lexicon> own(Job job) {
         return Stream.concat(Stream.of(open(job, SAVED, workspace.signs())), given(job).stream())
                 .filter(lexicon -> !lexicon.entries().isEmpty())
                 .toList();
@@ -65,6 +77,6 @@ final class Lexicons {
             return job.lexicon(name, FencedFolder.of(path, job.notes()));
         }
         Lexicon file = job.lexicon(path.toAbsolutePath().toString());
-        return new Renamed(name, file.language(), file.entries());
+        return new Renamed(name, file.language(), file.whWords(), file.entries());
     }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import mudra.api.Job;
 import mudra.api.base.FrameRate;
 import mudra.api.base.MudraException;
@@ -13,6 +14,7 @@ import mudra.api.lexicon.Entry;
 import mudra.api.lexicon.Gloss;
 import mudra.api.lexicon.Lexicon;
 import mudra.api.rig.Anatomy;
+import mudra.io.GlossForms;
 import mudra.io.Text;
 import mudra.studio.internal.Exchange;
 import mudra.studio.internal.http.Call;
@@ -75,8 +77,10 @@ final class Signs {
                     .filter(entry -> home.isPresent() && entry.gloss().equals(gloss))
                     .findFirst()
                     .or(() -> entries.stream()
-                            .filter(entry ->
-                                    entry.names().stream().map(Gloss::key).anyMatch(key::equals))
+                            .filter(entry -> entry.names().stream()
+                                    .flatMap(name -> Stream.concat(Stream.of(name), GlossForms.of(name).stream()))
+                                    .map(Gloss::key)
+                                    .anyMatch(key::equals))
                             .findFirst())
                     .orElseThrow(() -> new Refusal(404, "There is no sign " + Text.quote(gloss) + "."))
                     .read(job);

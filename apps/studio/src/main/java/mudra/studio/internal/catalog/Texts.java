@@ -28,7 +28,19 @@ record Texts(Desk desk, Lexicons lexicons) {
 
     Reply say(Call call) {
         Order order = Order.of(
-                call, "text", "speed", "builtIn", "paradigm", "leftHanded", "ending", "fps", "rig", "look", "model");
+                call,
+                "text",
+                "speed",
+                "builtIn",
+                "language",
+                "missing",
+                "paradigm",
+                "leftHanded",
+                "ending",
+                "fps",
+                "rig",
+                "look",
+                "model");
         return desk.answer((job, notes) -> {
             SayOptions options = options(job, order);
             Saying saying = order.file("subtitles")
@@ -51,7 +63,9 @@ record Texts(Desk desk, Lexicons lexicons) {
         return desk.answer((job, notes) -> {
             List<Sign> signs = Subtitles.recognises(file)
                     ? List.of(Sign.of(
-                            subtitles(job, file, lexicons.sayOptions(job)).clip(), file.stem()))
+                            subtitles(job, file, options(job, Order.ofQuery(call)))
+                                    .clip(),
+                            file.stem()))
                     : job.signs(file);
             if (signs.isEmpty()) {
                 throw new MudraException(file.name(), "the file holds no sign", "Check that it was saved whole.");
@@ -69,12 +83,13 @@ record Texts(Desk desk, Lexicons lexicons) {
     }
 
     private SayOptions options(Job job, Order order) {
-        SayOptions usual = lexicons.sayOptions(job);
-        SayOptions chosen = order.option("builtIn")
-                .map(use -> Choices.parse(use, SayOptions.BuiltIn.class, "builtIn", ""))
-                .filter(use -> use != SayOptions.BuiltIn.AUTO)
-                .map(use -> usual.withLexicons(lexicons.own(job)).withBuiltIn(use))
-                .orElse(usual)
+        SayOptions usual = lexicons.sayOptions(job, order.option("language"));
+        SayOptions chosen = usual.withBuiltIn(order.option("builtIn")
+                        .map(use -> Choices.parse(use, SayOptions.BuiltIn.class, "builtIn", ""))
+                        .orElse(usual.builtIn()))
+                .withMissing(order.option("missing")
+                        .map(choice -> Choices.parse(choice, SayOptions.Missing.class, "missing", ""))
+                        .orElse(usual.missing()))
                 .withSpeed(order.option("speed")
                         .map(text -> Numbers.parse(text).orElseThrow(() -> Order.bad("speed", text, "a number")))
                         .orElse(1.0));

@@ -40,7 +40,8 @@ record Settings(String host, InetAddress address, int port, String token, Worksp
         Workspace workspace = new Workspace(
                 folder(one(words, "signs")),
                 folder(one(words, "looks")),
-                all(words, "lexicon").stream().map(Settings::lexicon).toList());
+                all(words, "lexicon").stream().map(Settings::lexicon).toList(),
+                one(words, "language"));
         return new Settings(host, address, freePort(address, Integer.parseInt(one(words, "port"))), token, workspace);
     }
 

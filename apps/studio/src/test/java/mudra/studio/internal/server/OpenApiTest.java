@@ -47,7 +47,7 @@ class OpenApiTest {
 
     @Test
     void describesEveryRouteAndNoOther(@TempDir Path folder) {
-        List<Routes> groups = Studio.routes(idle(Mudra.class), new Workspace(folder, folder, List.of()));
+        List<Routes> groups = Studio.routes(idle(Mudra.class), new Workspace(folder, folder, List.of(), ""));
         List<String> routes = groups.stream()
                 .flatMap(group -> group.all().stream())
                 .map(route -> route.method() + " /" + route.pattern())

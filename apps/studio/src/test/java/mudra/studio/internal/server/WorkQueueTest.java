@@ -73,7 +73,7 @@ class WorkQueueTest {
     }
 
     private Reply failure(RuntimeException thrown) {
-        Workspace workspace = new Workspace(Path.of("signs"), Path.of("looks"), List.of());
+        Workspace workspace = new Workspace(Path.of("signs"), Path.of("looks"), List.of(), "");
         return Failures.of(thrown, workspace, new PrintStream(log, true, StandardCharsets.UTF_8));
     }
 }

@@ -2,188 +2,196 @@ package mudra.format.lexicon.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import mudra.api.Job;
-import mudra.api.base.MudraException;
 import mudra.api.lexicon.Gloss;
 import mudra.api.lexicon.SayOptions;
-import mudra.api.lexicon.Saying;
 import mudra.api.paradigm.Paradigm;
+import mudra.format.lexicon.internal.lookup.LexiconChoice;
+import mudra.format.lexicon.internal.lookup.Match;
+import mudra.format.lexicon.internal.lookup.Vocabulary;
 import mudra.format.lexicon.internal.motion.Step;
 import mudra.format.lexicon.internal.motion.Take;
 import mudra.format.lexicon.internal.motion.Takes;
 import mudra.format.lexicon.internal.text.Directions;
 import mudra.format.lexicon.internal.text.Script;
-import mudra.format.lexicon.internal.text.Vocabulary;
+import mudra.format.lexicon.internal.text.Segmenter;
+import mudra.format.lexicon.internal.text.Symbols;
+import mudra.format.lexicon.internal.text.Unit;
+import mudra.io.GlossForms;
 
-/** Turns a text into steps: a sign for each phrase that has one, and letters for the rest. */
+/** Turns a text, or each cue of a subtitle file in turn, into steps: signs, and the letters of spelled words. */
 final class Composer {
     /** The hold between two spelled words, in seconds. */
     private static final double BETWEEN_SPELLED = 0.25;
 
-    private static final int MOST_LISTED = 200;
-
     private final SayOptions options;
-    private final Job job;
     private final Takes takes;
     private final Vocabulary vocabulary;
     private final Directions directions;
-    private final List<Saying.Word> words = new ArrayList<>();
+    private final WordReport report;
     private final DoubleConsumer lengthCheck;
+    private final List<Step> steps = new ArrayList<>();
+    private final List<Integer> passageStarts = new ArrayList<>();
+
+    /** The first step of the sentence so far, and the words of it that may be wh words. */
+    private int sentenceStart;
+
+    private final List<String> sentence = new ArrayList<>();
     private double leastSeconds;
 
     /** {@code lengthCheck} hears the least seconds that the steps so far will take, and may refuse them. */
     Composer(SayOptions options, Job job, DoubleConsumer lengthCheck) {
         this.lengthCheck = lengthCheck;
         this.options = options;
-        this.job = job;
         takes = new Takes(options, job);
-        vocabulary = new Vocabulary(options, job, entry -> takes.of(entry).isPresent());
+        LexiconChoice choice = new LexiconChoice(options, job.lexicons(), job.notes());
+        vocabulary = new Vocabulary(choice, entry -> takes.of(entry).isPresent());
+        report = new WordReport(choice, vocabulary, job.notes());
         directions = new Directions(
                 job.paradigm(options.paradigm().orElse(Paradigm.DEFAULT_ID)).emotions(), job.notes());
     }
 
-    List<Saying.Word> words() {
-        return words;
+    WordReport report() {
+        return report;
     }
 
     Paradigm paradigm() {
         return takes.paradigm();
     }
 
-    /** {@code inCue} says that brackets may hold a subtitle's own remarks. */
-    List<Step> steps(String text, String place, boolean inCue) {
-        List<Step> steps = new ArrayList<>();
-        for (Script.Stretch stretch : Script.split(text)) {
+    /** Returns the steps of a text that was read, counting from 0. A later text's question mark may still change them. */
+    List<Step> passage(int number) {
+        int end = number + 1 < passageStarts.size() ? passageStarts.get(number + 1) : steps.size();
+        return List.copyOf(steps.subList(passageStarts.get(number), end));
+    }
+
+    /** {@code inCue} says that brackets may hold a subtitle's own remarks, and that line ends mean nothing. */
+    void read(String text, String place, boolean inCue) {
+        passageStarts.add(steps.size());
+        // Cues of glosses have no full stops, so a sentence goes on only from a capital into lower case.
+        if (sentence.isEmpty()
+                || !sentence.get(0).matches("(?s)\\p{Lu}.*")
+                || !text.matches("(?s)[.\\u2026\\s]*+\\p{Ll}.*")) {
+            startSentence();
+        }
+        for (Script.Stretch stretch : Script.split(inCue ? text.replace('\n', ' ') : text)) {
             switch (stretch.kind()) {
-                case DIRECTION -> pause(steps, directions.follow(stretch.text(), place, inCue));
-                case SPELLED -> spell(stretch.text(), steps);
-                case WORDS -> sign(stretch.text(), steps);
+                case DIRECTION -> pause(directions.follow(stretch.text(), place, inCue));
+                case LINE_END -> startSentence();
+                case SPELLED, WORDS -> Segmenter.units(stretch, vocabulary).forEach(this::add);
             }
         }
-        return steps;
     }
 
-    private void sign(String text, List<Step> steps) {
-        List<Gloss.Piece> pieces = Gloss.pieces(text);
-        int at = 0;
-        while (at < pieces.size()) {
-            Gloss.Piece first = pieces.get(at);
-            Optional<Vocabulary.Match> match = vocabulary.sign(pieces, at);
-            int next = at + match.map(Vocabulary.Match::length).orElse(1);
-            while (match.isEmpty() && continuesUnknownWord(pieces, next)) {
-                next++;
-            }
-            String typed = text.substring(first.start(), pieces.get(next - 1).end());
-            if (match.isPresent()) {
-                addSign(typed, match.get(), steps);
-            } else if (first.kind() == Gloss.Kind.SYMBOL && Script.isPunctuation(first.key())) {
-                pause(steps, Script.pauseAt(first.key()));
-                if (Script.endsSentence(first.key())) {
-                    directions.endSentence();
-                }
-            } else {
-                vocabulary.noteUnused(pieces, at);
-                spell(typed, steps);
-            }
-            at = next;
+    private void add(Unit unit) {
+        if (unit instanceof Unit.Signed sign) {
+            sign(sign);
+        } else if (unit instanceof Unit.Spelled word) {
+            spell(word);
+        } else if (unit instanceof Unit.Missing word) {
+            report.missing(word);
+        } else if (unit instanceof Unit.Punctuation mark) {
+            punctuate(mark.key());
         }
     }
 
-    private boolean continuesUnknownWord(List<Gloss.Piece> pieces, int at) {
-        return at < pieces.size()
-                && pieces.get(at - 1).kind() == Gloss.Kind.SYLLABLE
-                && pieces.get(at).kind() == Gloss.Kind.SYLLABLE
-                && pieces.get(at - 1).end() == pieces.get(at).start()
-                && vocabulary.sign(pieces, at).isEmpty();
-    }
-
-    private void addSign(String typed, Vocabulary.Match match, List<Step> steps) {
-        String gloss = match.entry().gloss();
-        String label = Gloss.key(gloss).equals(Gloss.key(typed)) ? gloss : typed;
-        Take take = takes.of(match.entry()).orElseThrow();
+    private void sign(Unit.Signed sign) {
+        String gloss = sign.match().entry().gloss();
+        String label = Gloss.key(gloss).equals(Gloss.key(sign.typed())) ? gloss : sign.typed();
+        Take take = takes.of(sign.match().entry()).orElseThrow();
         Step step = step(take, label, false);
-        if (!steps.isEmpty() && steps.get(steps.size() - 1).take() == take && take.isStill()) {
-            add(step.asBounce(), steps);
+        if (follows(take) && take.isStill()) {
+            add(step.asBounce());
         }
-        add(step, steps);
-        vocabulary.noteUse(match, false);
-        words.add(new Saying.Word(label, Saying.How.SIGNED, match.lexicon().name(), ""));
+        add(step);
+        report.signed(label, sign);
+        sentence.add(sign.typed());
+        sentence.addAll(GlossForms.of(sign.typed()));
+        // An index may find the gloss WHAT by another language's word.
+        if (GlossForms.of(gloss).isEmpty()) {
+            sentence.add(gloss);
+        }
     }
 
-    private void spell(String word, List<Step> steps) {
-        Vocabulary.Spelled spelled = vocabulary.spell(word);
-        if (spelled.letters().isEmpty()) {
-            words.add(new Saying.Word(word, Saying.How.MISSING, "", spelled.lacking()));
-            return;
+    private void spell(Unit.Spelled word) {
+        if (hasSteps() && last().spelled()) {
+            pause(BETWEEN_SPELLED);
         }
-        if (!steps.isEmpty() && steps.get(steps.size() - 1).spelled()) {
-            pause(steps, BETWEEN_SPELLED);
-        }
-        Take first = takes.of(spelled.letters().get(0).entry()).orElseThrow();
+        List<Match> letters = word.spelling().letters();
+        Take first = takes.of(letters.get(0).entry()).orElseThrow();
         int repeats = 0;
-        for (int i = 0; i < spelled.letters().size(); i++) {
-            Vocabulary.Match letter = spelled.letters().get(i);
+        for (int i = 0; i < letters.size(); i++) {
+            Match letter = letters.get(i);
             Take alone = takes.of(letter.entry()).orElseThrow();
             // Each recording has the hand somewhere else, but a word is spelled in one place.
             Take take = i > 0 && letter.entry().isRecording() ? alone.placedAs(first) : alone;
-            repeats = i > 0 && spelled.letters().get(i - 1).entry() == letter.entry() ? repeats + 1 : 0;
-            boolean again = !steps.isEmpty() && steps.get(steps.size() - 1).take() == take;
+            repeats = i > 0 && letters.get(i - 1).equals(letter) ? repeats + 1 : 0;
             // A double letter slides outward. One that touches cannot, and lifts off instead.
-            if (again && (repeats == 0 || take.touches())) {
-                add(step(take, word, true).asBounce(), steps);
+            if (follows(take) && (repeats == 0 || take.touches())) {
+                add(step(take, word.typed(), true).asBounce());
             }
-            add(step(repeats % 2 == 1 && !take.touches() ? take.slid() : take, word, true), steps);
-            vocabulary.noteUse(letter, true);
+            add(step(repeats % 2 == 1 && !take.touches() ? take.slid() : take, word.typed(), true));
         }
-        words.add(new Saying.Word(
-                word, Saying.How.SPELLED, spelled.letters().get(0).lexicon().name(), spelled.lacking()));
+        report.spelled(word);
+        sentence.add(word.asked() ? word.typed().substring(0, 1) : word.typed());
     }
 
-    private void add(Step step, List<Step> steps) {
+    private void punctuate(String mark) {
+        pause(Symbols.pauseAt(mark));
+        if (Symbols.asks(mark) && !directions.decidesQuestion()) {
+            String face = directions.questionFace(sentence.stream().anyMatch(vocabulary::asksWh));
+            IntStream.range(sentenceStart, steps.size())
+                    .forEach(i -> steps.set(i, steps.get(i).withAffect(face)));
+        }
+        if (Symbols.endsSentence(mark)) {
+            directions.endSentence();
+            startSentence();
+        } else if (mark.equals("\u00BF") && !directions.decidesQuestion()) {
+            startSentence();
+        }
+    }
+
+    private void startSentence() {
+        sentenceStart = steps.size();
+        sentence.clear();
+        directions.startSentence();
+    }
+
+    private void add(Step step) {
         leastSeconds += step.leastSeconds();
         lengthCheck.accept(leastSeconds);
         steps.add(step);
     }
 
     private Step step(Take take, String label, boolean spelled) {
-        return new Step(take, words.size(), label, spelled, options.speed() * directions.speed(), directions.mood(), 0);
+        return new Step(
+                take,
+                report.words().size(),
+                label,
+                spelled,
+                options.speed() * directions.speed(),
+                directions.mood(),
+                0);
     }
 
-    private static void pause(List<Step> steps, double seconds) {
-        if (!steps.isEmpty()) {
-            steps.set(steps.size() - 1, steps.get(steps.size() - 1).withPause(seconds));
+    private void pause(double seconds) {
+        if (hasSteps()) {
+            steps.set(steps.size() - 1, last().withPause(seconds));
         }
     }
 
-    /** Lists what was spelled or left out, and refuses a text of which nothing is left. */
-    void report(String name) {
-        if (words.stream().allMatch(word -> word.how() == Saying.How.MISSING)) {
-            throw new MudraException(
-                    "",
-                    words.isEmpty()
-                            ? "there is nothing to sign in " + name
-                            : "no lexicon has a sign or letters for anything in " + name,
-                    words.isEmpty() ? "Give some glosses." : "Give a lexicon that has them.");
-        }
-        list("fingerspelled: ", word -> word.how() == Saying.How.SPELLED, Saying.Word::text);
-        list(
-                "spelled without the characters that have no letter: ",
-                word -> word.how() == Saying.How.SPELLED && !word.lacking().isEmpty(),
-                word -> word.text() + " (" + word.lacking() + ")");
-        list("could not sign or spell: ", word -> word.how() == Saying.How.MISSING, Saying.Word::text);
+    private boolean follows(Take take) {
+        return hasSteps() && last().take() == take;
     }
 
-    private void list(String heading, Predicate<Saying.Word> which, Function<Saying.Word, String> wording) {
-        List<String> found =
-                words.stream().filter(which).map(wording).distinct().toList();
-        if (!found.isEmpty()) {
-            String more = found.size() > MOST_LISTED ? " and " + (found.size() - MOST_LISTED) + " more" : "";
-            job.notes().add("", heading + found.stream().limit(MOST_LISTED).collect(Collectors.joining(", ")) + more);
-        }
+    /** Tells whether the present text or cue has a step yet. */
+    private boolean hasSteps() {
+        return steps.size() > passageStarts.get(passageStarts.size() - 1);
+    }
+
+    private Step last() {
+        return steps.get(steps.size() - 1);
     }
 }

@@ -1,8 +1,8 @@
 package mudra.format.lexicon.internal;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import mudra.api.Job;
 import mudra.api.base.Content;
 import mudra.api.base.Limits;
@@ -57,8 +57,10 @@ public final class LexiconSayer implements Sayer {
         String name = Text.quote(text);
         checkLength(name, text.length());
         Composer composer = new Composer(options, job, seconds -> checkDuration(name, seconds));
+        composer.read(text, "", false);
+        composer.report().finish(name, options.missing());
         Schedule schedule = new Schedule();
-        schedule.append(composer.steps(text, "", false));
+        schedule.append(composer.passage(0));
         return finish(name, composer, schedule, job);
     }
 
@@ -71,10 +73,11 @@ public final class LexiconSayer implements Sayer {
         cues.forEach(cue -> checkDuration(cue.place(), cue.end()));
         double mostHaste = Math.max(1, options.maxSpeed() / options.speed());
         Composer composer = new Composer(options, job, seconds -> checkDuration(subtitles.name(), seconds / mostHaste));
-        List<Schedule.Passage> passages = new ArrayList<>();
-        for (Subtitles.Cue cue : cues) {
-            passages.add(new Schedule.Passage(cue, composer.steps(cue.text(), cue.place(), true)));
-        }
+        cues.forEach(cue -> composer.read(cue.text(), cue.place(), true));
+        composer.report().finish(subtitles.name(), options.missing());
+        List<Schedule.Passage> passages = IntStream.range(0, cues.size())
+                .mapToObj(i -> new Schedule.Passage(cues.get(i), composer.passage(i)))
+                .toList();
         Schedule schedule = new Schedule();
         schedule.fit(passages, mostHaste);
         checkDuration(subtitles.name(), schedule.end());
@@ -83,14 +86,13 @@ public final class LexiconSayer implements Sayer {
     }
 
     private static Saying finish(String name, Composer composer, Schedule schedule, Job job) {
-        composer.report(name);
         // The keys of a day take long to write, so the schedule is asked first.
         checkDuration(name, schedule.end());
         Clip clip = Score.of(name, schedule, composer.paradigm());
         checkDuration(name, clip.duration());
         // Signs that were sound alone may name what the common paradigm lacks.
         job.decoder(clip, job.anatomy("reference"));
-        return new Saying(clip, composer.words(), schedule.overruns());
+        return new Saying(clip, composer.report().words(), schedule.overruns());
     }
 
     private static void checkLength(String name, long characters) {

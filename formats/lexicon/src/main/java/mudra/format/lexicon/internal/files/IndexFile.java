@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import mudra.api.Job;
 import mudra.api.base.Content;
@@ -13,8 +14,8 @@ import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.lexicon.Entry;
-import mudra.api.lexicon.Gloss;
 import mudra.io.Numbers;
+import mudra.io.Problems;
 import mudra.io.Table;
 import mudra.io.Text;
 
@@ -22,13 +23,16 @@ import mudra.io.Text;
 final class IndexFile {
     private static final Set<String> KEY_COLUMNS = Set.of("path");
 
+    /** The least length of a sign in seconds, which is a frame or two. */
+    private static final double SHORTEST = 0.05;
+
     private final Source source;
     private final Content folder;
     private final Table table;
     private final List<String> columns;
     private final List<Listed> listed = new ArrayList<>();
 
-    private record Listed(Entry entry, String language, double priority) {}
+    private record Listed(Entry entry, double priority) {}
 
     IndexFile(Source source, Content folder, Notes notes) {
         this.source = source;
@@ -41,22 +45,19 @@ final class IndexFile {
             throw new MudraException(
                     table.header().place(), "no column says what each sign means", "Add the column glosses or words.");
         }
+        Problems tooShort = new Problems();
         for (Table.Row row : table.rows()) {
-            try {
-                listed.add(read(row));
-            } catch (MudraException e) {
-                notes.add("", e.problems().get(0) + " The row is left out of the lexicon.");
+            String gloss = cell(row, "glosses", "gloss").isEmpty()
+                    ? cell(row, "words", "word")
+                    : cell(row, "glosses", "gloss");
+            if (gloss.isEmpty()) {
+                notes.add(row.place(), "the row has no gloss or word, and is left out of the lexicon");
+            } else {
+                listed.add(list(row, gloss, tooShort));
             }
         }
-        String language = language();
-        if (listed.stream().anyMatch(row -> isForeign(row, language))) {
-            notes.add(
-                    source.name(),
-                    "it lists several sign languages; the others serve only where the first, " + language
-                            + ", has no sign");
-        }
-        listed.sort(
-                Comparator.comparing((Listed row) -> isForeign(row, language)).thenComparingDouble(Listed::priority));
+        // Times in the wrong unit spoil the other rows too, although those may look sound.
+        tooShort.throwIfAny();
     }
 
     static boolean recognises(Source source) {
@@ -65,48 +66,63 @@ final class IndexFile {
 
     String language() {
         return listed.stream()
-                .map(Listed::language)
+                .map(row -> row.entry().language())
                 .filter(language -> !language.isEmpty())
                 .findFirst()
                 .orElse("");
     }
 
     List<Entry> entries() {
-        return listed.stream().map(Listed::entry).toList();
+        return listed.stream()
+                .sorted(Comparator.comparingDouble(Listed::priority))
+                .map(Listed::entry)
+                .toList();
     }
 
-    private static boolean isForeign(Listed row, String language) {
-        return !row.language().isEmpty() && !row.language().equals(language);
-    }
-
-    private Listed read(Table.Row row) {
+    /** A row that cannot be read is reported when its sign is used, or when the index is validated. */
+    private Listed list(Table.Row row, String gloss, Problems tooShort) {
         String file = cell(row, "path").replace('\\', '/');
-        String words = cell(row, "words", "word");
-        String given = cell(row, "glosses", "gloss");
-        String gloss = given.isEmpty() ? words : given;
-        if (file.isEmpty() || gloss.isEmpty()) {
-            throw new MudraException(
-                    row.place(), "the row has no " + (file.isEmpty() ? "path" : "gloss or word"), "Fill it in.");
+        Entry entry;
+        double priority = 0;
+        try {
+            priority = number(row, "priority");
+            entry = Entry.of(gloss, reading(row, file, tooShort)).withRecording(isRecording(file));
+        } catch (MudraException e) {
+            entry = Entry.of(gloss, job -> {
+                throw new MudraException(e.problems());
+            });
+        }
+        return new Listed(
+                entry.withNames(List.of(gloss, cell(row, "words", "word")))
+                        .withLetter(LexiconFiles.inAlphabet(file))
+                        .withLanguage(Text.fold(cell(row, "signed_language"))),
+                priority);
+    }
+
+    private Function<Job, Clip> reading(Table.Row row, String file, Problems tooShort) {
+        if (file.isEmpty()) {
+            throw new MudraException(row.place(), "the row has no path", "Fill it in.");
         }
         double start = seconds(row, "start");
         double end = seconds(row, "end");
         if (start < 0 || end < 0 || (end != 0 && end <= start)) {
-            throw new MudraException(
-                    row.place(), "start and end give no stretch of time", "Give milliseconds, or 0,0 for all.");
+            tooShort.add(row.place(), "start and end give no stretch of time", "Give milliseconds, or 0,0 for all.");
+        } else if (end != 0 && end - start < SHORTEST) {
+            tooShort.add(
+                    row.place(),
+                    "the sign would last " + Numbers.format((end - start) * 1000, 3)
+                            + " ms, so the times look like seconds",
+                    "Give them in milliseconds.");
         }
-        Entry entry = Entry.of(gloss, job -> stretch(job.read(folder.file(file)), start, end, row.place(), job))
-                .withNames(List.of(gloss, words, Gloss.plain(gloss)))
-                .withLetter(LexiconFiles.inAlphabet(file))
-                .withRecording(isRecording(file));
-        return new Listed(entry, Text.fold(cell(row, "signed_language")), number(row, "priority"));
+        return job -> stretch(job.read(folder.file(file)), start, end, row.place(), job);
     }
 
     private Clip stretch(Clip clip, double start, double end, String place, Job job) {
         double length = clip.duration();
-        if (start > 0 && start >= length) {
+        if (start > 0 && start > length - SHORTEST) {
             throw new MudraException(
                     place,
-                    "the start lies after the file's end, at " + Math.round(length * 1000) + " ms",
+                    "the start leaves no sign before the file's end, at " + Math.round(length * 1000) + " ms",
                     "Give the times in milliseconds.");
         }
         // A file's length counts its last frame, which a clip's does not.

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import mudra.api.Job;
 import mudra.api.base.Content;
 import mudra.api.base.Limits;
@@ -25,8 +26,9 @@ public final class LexiconFiles {
     private static final String KIND = "lexicon";
     private static final String INDEX = "index.csv";
     private static final String LANGUAGE = "language.txt";
+    private static final String WH_WORDS = "wh-words.txt";
     private static final Pattern NO_SIGN = Pattern.compile(
-            "(?i)(?:.*/)?(?:(?:readme|licen[cs]e|copying|notice)\\.(?:txt|md)|thumbs\\.db|language\\.txt)");
+            "(?i)(?:.*/)?(?:(?:readme|licen[cs]e|copying|notice)\\.(?:txt|md)|thumbs\\.db|(?:language|wh-words)\\.txt)");
     private static final Pattern NO_ENDING = Pattern.compile("(?:.*/)?[^/.]*");
     private static final Pattern INDEX_OF_ANY_ENDING = Pattern.compile("(?i)index(?:\\.[^/]*)?");
 
@@ -36,7 +38,7 @@ public final class LexiconFiles {
         return IndexFile.recognises(source);
     }
 
-    private record Opened(String name, String language, List<Entry> entries) implements Lexicon {
+    private record Opened(String name, String language, List<String> whWords, List<Entry> entries) implements Lexicon {
         Opened {
             entries = List.copyOf(entries);
         }
@@ -49,9 +51,12 @@ public final class LexiconFiles {
         Source source = Source.of(path);
         Path folder = Objects.requireNonNullElse(path.getParent(), Path.of(""));
         if (IndexFile.recognises(source)) {
-            return indexed(path.toString(), source, new FolderContent(KIND, folder, List.of()), job);
+            List<String> beside = Stream.of(LANGUAGE, WH_WORDS)
+                    .filter(file -> Files.isRegularFile(folder.resolve(file)))
+                    .toList();
+            return indexed(path.toString(), source, new FolderContent(KIND, folder, beside), job);
         }
-        return whole(path.toString(), "", SignFile.listed(source, job));
+        return whole(new Opened(path.toString(), "", List.of(), SignFile.listed(source, job)));
     }
 
     public static Lexicon open(String name, Content folder, Job job) {
@@ -97,10 +102,8 @@ public final class LexiconFiles {
                             "files of no known kind are left out: " + skipped.get(0)
                                     + (skipped.size() > 1 ? " and " + (skipped.size() - 1) + " more" : ""));
         }
-        String language = Spelling.match(LANGUAGE, files)
-                .map(file -> Text.fold(Text.read(folder.file(file), Limits.DEFAULT, job.notes())))
-                .orElse("");
-        return folder instanceof FolderContent ? whole(name, language, entries) : new Opened(name, language, entries);
+        Lexicon lexicon = described(name, "", entries, folder, job);
+        return folder instanceof FolderContent ? whole(lexicon) : lexicon;
     }
 
     static boolean inAlphabet(String file) {
@@ -109,16 +112,33 @@ public final class LexiconFiles {
 
     private static Lexicon indexed(String name, Source source, Content folder, Job job) {
         IndexFile index = new IndexFile(source, folder, job.notes());
-        return whole(name, index.language(), index.entries());
+        return whole(described(name, index.language(), index.entries(), folder, job));
     }
 
-    private static Lexicon whole(String name, String language, List<Entry> entries) {
-        if (entries.isEmpty()) {
+    /** Adds what the folder's own files say of the language. */
+    private static Lexicon described(String name, String stated, List<Entry> entries, Content folder, Job job) {
+        return new Opened(
+                name,
+                lines(LANGUAGE, folder, job).map(Text::fold).findFirst().orElse(stated),
+                lines(WH_WORDS, folder, job).toList(),
+                entries);
+    }
+
+    private static Stream<String> lines(String file, Content folder, Job job) {
+        return Spelling.match(file, folder.files()).stream()
+                .flatMap(found -> Text.read(folder.file(found), Limits.DEFAULT, job.notes())
+                        .lines())
+                .map(Text::trim)
+                .filter(line -> !line.isEmpty());
+    }
+
+    private static Lexicon whole(Lexicon lexicon) {
+        if (lexicon.entries().isEmpty()) {
             throw new MudraException(
-                    name,
+                    lexicon.name(),
                     "the lexicon holds no sign",
                     "Give a folder of SiGML, .pose or clip files, a SiGML file, or an index.csv.");
         }
-        return new Opened(name, language, entries);
+        return lexicon;
     }
 }

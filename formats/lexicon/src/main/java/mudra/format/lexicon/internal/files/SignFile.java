@@ -13,7 +13,6 @@ import mudra.api.base.MudraException;
 import mudra.api.base.Source;
 import mudra.api.clip.Sign;
 import mudra.api.lexicon.Entry;
-import mudra.api.lexicon.Gloss;
 import mudra.io.Table;
 import mudra.io.Text;
 
@@ -59,7 +58,7 @@ final class SignFile {
 
     /** Collections reuse a file for another word and leave its gloss, so the file's name counts for more. */
     private static Entry named(Entry entry, String stem) {
-        return entry.withNames(List.of(stem, entry.gloss(), Gloss.plain(stem), Gloss.plain(entry.gloss())));
+        return entry.withNames(List.of(stem, entry.gloss()));
     }
 
     private static Optional<String> glance(Source source, Job job) {

@@ -1,6 +1,7 @@
 package mudra.format.lexicon.internal.motion;
 
 import java.util.Map;
+import java.util.TreeMap;
 import mudra.api.base.Side;
 
 /**
@@ -21,6 +22,13 @@ public record Step(
     /** Pauses do not add up: the longest holds. */
     public Step withPause(double seconds) {
         return new Step(take, word, label, spelled, speed, mood, Math.max(pause, seconds));
+    }
+
+    /** Returns this step with one more affect, at its full strength. */
+    public Step withAffect(String affect) {
+        Map<String, Double> more = new TreeMap<>(mood);
+        more.put(affect, 1.0);
+        return new Step(take, word, label, spelled, speed, more, pause);
     }
 
     /** Returns the lift-off that shows where this step starts, when it is the same as the one before. */

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mudra.api.Job;
 import mudra.api.base.MudraException;
 import mudra.api.base.Side;
@@ -16,6 +17,8 @@ import mudra.api.clip.Mark;
 import mudra.api.lexicon.Entry;
 import mudra.api.lexicon.SayOptions;
 import mudra.api.paradigm.Paradigm;
+import mudra.format.lexicon.internal.lookup.GlossLanguage;
+import mudra.io.GlossForms;
 import mudra.io.Text;
 
 /** Reads each entry once, and makes a take of it. */
@@ -74,7 +77,7 @@ public final class Takes {
         Map<Side, HandPath> hands = study.hands(clip, span);
         boolean mirrors = options.mirroring() == SayOptions.Mirroring.ALL
                 || (options.mirroring() == SayOptions.Mirroring.RECORDINGS && entry.isRecording());
-        if (mirrors && SignStudy.leftLeads(hands)) {
+        if (mirrors && SignStudy.leftLeads(hands) && !namesSide(entry)) {
             job.notes()
                     .add(clip.name(), "the left hand leads, so the sign was mirrored; set mirror to none to keep it");
             clip = job.mirror(clip);
@@ -86,6 +89,12 @@ public final class Takes {
         }
         paradigms.putIfAbsent(clip.paradigm(), new Clip(clip.name(), clip.paradigm(), List.of(), List.of()));
         return take;
+    }
+
+    private static boolean namesSide(Entry entry) {
+        return entry.names().stream()
+                .flatMap(name -> Stream.concat(Stream.of(name), GlossForms.of(name).stream()))
+                .anyMatch(GlossLanguage::namesSide);
     }
 
     private Take cut(Clip clip, Mark span, Map<Side, HandPath> hands, Entry entry) {

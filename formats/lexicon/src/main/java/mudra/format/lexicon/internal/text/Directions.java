@@ -26,6 +26,7 @@ public final class Directions {
     private final Notes notes;
     private Map<String, Double> mood = Map.of();
     private double speed = 1;
+    private boolean decidesQuestion;
 
     public Directions(List<String> emotions, Notes notes) {
         this.emotions = emotions;
@@ -43,6 +44,27 @@ public final class Directions {
 
     public double speed() {
         return speed;
+    }
+
+    /** Tells whether a direction in this sentence has said what kind of question it is, or that it is none. */
+    public boolean decidesQuestion() {
+        return decidesQuestion;
+    }
+
+    /** Returns the affect that a question mark stands for. */
+    public String questionFace(boolean wh) {
+        String face = wh ? "wh_question" : "question";
+        if (!emotions.contains(face)) {
+            throw new MudraException(
+                    "",
+                    "the paradigm has no affect " + face + " for a question",
+                    "Write [neutral] before the question.");
+        }
+        return face;
+    }
+
+    public void startSentence() {
+        decidesQuestion = mood.keySet().stream().anyMatch(Directions::isMarker);
     }
 
     public void endSentence() {
@@ -71,7 +93,11 @@ public final class Directions {
         for (Matcher part : parts) {
             Amount amount = new Amount(part.group(2), quoted, place);
             switch (nameOf(part)) {
-                case "neutral" -> mood = Map.of();
+                case "neutral" -> {
+                    // Where it ends a feeling, it says nothing of the question.
+                    decidesQuestion |= mood.isEmpty();
+                    mood = Map.of();
+                }
                 case "speed" -> speed = amount.within(SayOptions.SLOWEST, SayOptions.FASTEST, 1);
                 case "pause" -> pause = amount.within(0, LONGEST_PAUSE, USUAL_PAUSE);
                 default -> named.put(nameOf(part), amount.within(0, 1, 1));
@@ -81,6 +107,7 @@ public final class Directions {
                 only(emotion -> named.keySet().stream().noneMatch(name -> isMarker(name) == isMarker(emotion)));
         kept.putAll(named);
         mood = kept;
+        decidesQuestion |= named.keySet().stream().anyMatch(Directions::isMarker);
         return pause;
     }
 

@@ -6,22 +6,21 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What a text has beside glosses: directions in brackets, words that must be spelled, and punctuation. */
+/** Splits a text into glosses, directions in brackets, words that must be spelled, and line ends. */
 public final class Script {
-    /** Holds, in seconds. */
-    private static final double AT_COMMA = 0.3;
+    private static final String NAME = "\\p{L}(?:[\\p{L}\\p{M}\\p{N}]|['\\u2019-](?=\\p{L}))*+";
 
-    private static final double AT_FULL_STOP = 0.6;
-
-    private static final String FULL_STOPS = ".!?\u3002\u061F\u06D4\u0964\u0965";
-    private static final String COMMAS = ",;:\u2013\u2014\u3001\u060C\u061B";
-    private static final String SPOKEN = "#%&@*/\\\u00A7";
-    private static final Pattern PUNCTUATION = Pattern.compile("[\\p{P}\u266A\u266B`\u00B4]+");
-
-    /** {@code [joy]}; {@code #ANNA} or {@code fs-ANNA}; {@code A-N-N-A}. */
+    /** {@code [joy]}; {@code #ANNA} or {@code fs-ANNA}; {@code A-N-N-A}; the end of a line. */
     private static final Pattern SPECIAL = Pattern.compile("\\[([^\\[\\]]*+)]"
-            + "|(?<![^\\s\\](\"])(?:(?:#|fs-)(\\p{L}[\\p{L}\\p{M}\\p{N}]*+)"
-            + "|((?:\\p{L}-){2,40}+\\p{L})(?![\\p{L}\\p{M}\\p{N}-]))");
+            + "|(?:#|(?<![\\p{L}\\p{M}\\p{N}_-])fs-)(" + NAME + ")"
+            + "|(?<![\\p{L}\\p{M}\\p{N}_'-])((?:\\p{L}-){2,40}+\\p{L})(?![\\p{L}\\p{M}\\p{N}-])"
+            + "|\\n(?=\\s*+\\P{Ll})");
+
+    /** Arrows that are typed with a keyboard's signs. */
+    private static final Pattern ARROW = Pattern.compile("<?[-=]{1,3}>|<-{1,3}(?!\\d)|>>");
+
+    /** Greek asks with a semicolon, and a question mark still asks after other stops. */
+    private static final Pattern QUESTION = Pattern.compile("(?<=\\p{IsGreek});|[.!\\u2026\\uFF01]{1,5}[?\\uFF1F]");
 
     private Script() {}
 
@@ -29,43 +28,41 @@ public final class Script {
     public enum Kind {
         WORDS,
         DIRECTION,
-        SPELLED
+        SPELLED,
+        /** The end of a line that the next does not go on from in lower case. */
+        LINE_END
     }
 
-    /** A stretch of the text, without the signs that set it off. */
-    public record Stretch(Kind kind, String text) {}
+    /** A stretch of the text, without the signs that set it off and as it was typed. */
+    public record Stretch(Kind kind, String text, String typed) {}
 
     public static List<Stretch> split(String given) {
-        String text = Normalizer.normalize(given, Normalizer.Form.NFC);
+        String composed = Normalizer.normalize(given, Normalizer.Form.NFC);
+        String text = QUESTION.matcher(ARROW.matcher(composed).replaceAll(" ")).replaceAll("?");
         List<Stretch> stretches = new ArrayList<>();
         Matcher special = SPECIAL.matcher(text);
         int done = 0;
         while (special.find()) {
-            stretches.add(new Stretch(Kind.WORDS, text.substring(done, special.start())));
-            stretches.add(
-                    special.group(1) != null
-                            ? new Stretch(Kind.DIRECTION, special.group(1))
-                            : new Stretch(
-                                    Kind.SPELLED,
-                                    special.group(2) != null
-                                            ? special.group(2)
-                                            : special.group(3).replace("-", "")));
+            stretches.add(words(text.substring(done, special.start())));
+            stretches.add(stretch(special));
             done = special.end();
         }
-        stretches.add(new Stretch(Kind.WORDS, text.substring(done)));
+        stretches.add(words(text.substring(done)));
         return stretches;
     }
 
-    /** Tells whether a symbol can be left unsigned with no loss. One that stands for a word, as % does, cannot. */
-    public static boolean isPunctuation(String symbol) {
-        return PUNCTUATION.matcher(symbol).matches() && !SPOKEN.contains(symbol);
+    private static Stretch words(String text) {
+        return new Stretch(Kind.WORDS, text, text);
     }
 
-    public static boolean endsSentence(String symbol) {
-        return FULL_STOPS.indexOf(symbol.charAt(0)) >= 0;
-    }
-
-    public static double pauseAt(String symbol) {
-        return endsSentence(symbol) ? AT_FULL_STOP : COMMAS.contains(symbol) ? AT_COMMA : 0;
+    private static Stretch stretch(Matcher special) {
+        if (special.group(1) != null) {
+            return new Stretch(Kind.DIRECTION, special.group(1), special.group());
+        } else if (special.group(2) != null) {
+            return new Stretch(Kind.SPELLED, special.group(2), special.group());
+        } else if (special.group(3) != null) {
+            return new Stretch(Kind.SPELLED, special.group(3).replace("-", ""), special.group());
+        }
+        return new Stretch(Kind.LINE_END, "", special.group());
     }
 }
