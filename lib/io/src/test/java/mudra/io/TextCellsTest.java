@@ -34,7 +34,7 @@ class TextCellsTest {
     void everyShortTextOfAwkwardCharactersReadsBack() throws IOException {
         List<String> texts = new ArrayList<>(List.of(""));
         for (int i = 0; texts.get(i).length() < 4; i++) {
-            for (char next : "'=1a ;,\"\t\n".toCharArray()) {
+            for (String next : List.of("'", "=", "1", "a", " ", ";", ",", "\"", "\t", "\n")) {
                 texts.add(texts.get(i) + next);
             }
         }
