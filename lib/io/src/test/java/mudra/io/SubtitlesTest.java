@@ -40,14 +40,26 @@ class SubtitlesTest {
                 "WEBVTT - a talk\nKind: captions\n\nSTYLE\n::cue { color: red }\n\nfirst\n00:01.500 --> 00:02.000 line:0\n"
                         + "<b.loud>GOOD&nbsp;<00:01.700><c.a>DAY</c>\n\nNOTE one\ntwo\n\n01:03.000 --> 01:04.250\n&#52;&#x32;",
                 "0:00:01.500,0:00:02.000\nGOOD[br]DAY\n\n0:01:03.000,0:01:04.250\n42\n",
-                "[Script Info]\nTitle: a\n\n[V4+ Styles]\nFormat: Name, Fontname\nStyle: Default,Arial\n\n[Events]\n"
-                        + "Format: Layer, End, Start, Style, Name, Text\n"
-                        + "Dialogue: 0,0:01:04.25,0:01:03.00,Default,,{\\p1}m 0 0 l 9 9{\\p0}42\n"
-                        + "Comment: 0,0:00:09.00,0:00:08.00,Default,,unseen\n"
-                        + "Dialogue: 0,0:00:02.00,0:00:01.50,Default,,{\\i1}GO{a remark}OD\\NDAY\n"
-                        + "Dialogue: 1,0:00:02.00,0:00:01.50,Shadow,,GOOD\\NDAY\n",
-                "[Events]\nDialogue: Marked=0,0:00:01.50,0:00:02.00,Default,,0,0,0,,GOOD\\nDAY\n"
-                        + "Dialogue: Marked=0,0:01:03.00,0:01:04.25,Default,,0,0,0,,42\n"
+                """
+                [Script Info]
+                Title: a
+
+                [V4+ Styles]
+                Format: Name, Fontname
+                Style: Default,Arial
+
+                [Events]
+                Format: Layer, End, Start, Style, Name, Text
+                Dialogue: 0,0:01:04.25,0:01:03.00,Default,,{\\p1}m 0 0 l 9 9{\\p0}42
+                Comment: 0,0:00:09.00,0:00:08.00,Default,,unseen
+                Dialogue: 0,0:00:02.00,0:00:01.50,Default,,{\\i1}GO{a remark}OD\\NDAY
+                Dialogue: 1,0:00:02.00,0:00:01.50,Shadow,,GOOD\\NDAY
+                """,
+                """
+                [Events]
+                Dialogue: Marked=0,0:00:01.50,0:00:02.00,Default,,0,0,0,,GOOD\\nDAY
+                Dialogue: Marked=0,0:01:03.00,0:01:04.25,Default,,0,0,0,,42
+                """
             })
     void everyWayOfWritingGivesTheSameCues(String text) {
         assertThat(read(text)).containsExactly("1.5 2.0 GOOD DAY", "63.0 64.25 42");
