@@ -32,16 +32,17 @@
     <module>contact.bundle</module>
     <module>render2d.bundle</module>
     <module>formats/artwork</module>
-    <module>wardrobe.bundle</module>
-    <module>lexicon.bundle</module>
+    <module>content/wardrobe</module>
+    <module>content/asl</module>
     <module>puppet.bundle</module>
     <module>formats/clip</module>
     <module>formats/capture</module>
     <module>formats/video</module>
     <module>formats/gltf</module>
-    <module>formats/speech</module>
+    <module>signing/speech</module>
     <module>formats/lipsync</module>
-    <module>formats/lexicon</module>
+    <module>signing/lexicon</module>
+    <module>signing/composer</module>
     <module>formats/sigml</module>
     <module>engine.bundle</module>
     <module>apps/cli</module>

@@ -39,6 +39,10 @@
     </dependency>
     <!-- The shipped libraries that the modules above do not bring. ContentsIT fails if one is missing. -->
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.felix</groupId>
       <artifactId>org.apache.felix.configadmin</artifactId>
     </dependency>

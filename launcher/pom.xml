@@ -107,13 +107,19 @@
     </dependency>
     <dependency>
       <groupId>org.mudra</groupId>
-      <artifactId>mudra-format-speech</artifactId>
+      <artifactId>mudra-speech</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.mudra</groupId>
-      <artifactId>mudra-format-lexicon</artifactId>
+      <artifactId>mudra-composer</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mudra</groupId>
+      <artifactId>mudra-lexicon-files</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>

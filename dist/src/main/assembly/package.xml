@@ -27,7 +27,7 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
-      <source>${mudra.root}/formats/speech/src/main/resources/META-INF/LICENSE-freetts.txt</source>
+      <source>${mudra.root}/signing/speech/src/main/resources/META-INF/LICENSE-freetts.txt</source>
       <outputDirectory>notices/freetts</outputDirectory>
       <destName>LICENSE</destName>
       <fileMode>0644</fileMode>
@@ -46,7 +46,7 @@
         <include>formats/gltf/src/main/resources/**/morphs.txt</include>
         <include>formats/sigml/src/main/**/HamNoSys.g4</include>
         <include>formats/sigml/src/main/resources/**/codes.txt</include>
-        <include>lexicon.bundle/src/main/resources/**</include>
+        <include>content/asl/src/main/resources/**</include>
         <include>registry.bundle/src/main/resources/paradigms/**</include>
       </includes>
       <excludes>

@@ -51,6 +51,17 @@ public final class MudraException extends RuntimeException {
                 failure);
     }
 
+    /** Says that the heap is full. It is for the place where a command or a request ends. */
+    public static MudraException ofMemory(OutOfMemoryError failure) {
+        long mebibytes = Runtime.getRuntime().maxMemory() >> 20;
+        return new MudraException(
+                "",
+                "there is not enough memory in a heap of " + mebibytes + " MiB",
+                "Use a smaller size or input, or give more with MUDRA_JAVA_OPTS=-Xmx"
+                        + Math.max(4, 2 * (mebibytes / 1024 + 1)) + "g.",
+                failure);
+    }
+
     public List<Problem> problems() {
         return problems;
     }

@@ -26,7 +26,7 @@ public record SayOptions(
         String language,
         Missing missing) {
     public static final SayOptions DEFAULT =
-            new SayOptions(List.of(), BuiltIn.AUTO, Mirroring.RECORDINGS, 1, 1.5, Optional.empty());
+            new SayOptions(List.of(), BuiltIn.AUTO, Mirroring.RECORDINGS, 1, 1.5, Optional.empty(), "", Missing.ERROR);
 
     /** The range of every speed. */
     public static final double SLOWEST = 0.05;
@@ -57,16 +57,6 @@ public record SayOptions(
         ERROR,
         /** The rest is signed without them. */
         SKIP
-    }
-
-    public SayOptions(
-            List<Lexicon> lexicons,
-            BuiltIn builtIn,
-            Mirroring mirroring,
-            double speed,
-            double maxSpeed,
-            Optional<String> paradigm) {
-        this(lexicons, builtIn, mirroring, speed, maxSpeed, paradigm, "", Missing.ERROR);
     }
 
     public SayOptions {

@@ -1,25 +1,41 @@
 package mudra.api.lexicon;
 
-import java.nio.file.Path;
-import mudra.api.Job;
-import mudra.api.base.Content;
-import mudra.api.base.Format;
+import java.util.List;
+import mudra.api.base.Notes;
 import mudra.api.base.Source;
+import mudra.api.clip.Clip;
+import mudra.api.paradigm.Decoder;
+import mudra.api.paradigm.Paradigm;
 import org.osgi.annotation.versioning.ConsumerType;
+import org.osgi.annotation.versioning.ProviderType;
 
-/**
- * A service that opens lexicons and signs texts from them. As a {@link Format} it knows a lexicon's index. It may be called
- * from several threads.
- */
+/** A service that signs texts from lexicons. It may be called from several threads. */
 @ConsumerType
-public interface Sayer extends Format {
-    /** Opens a folder, an index or a file of many signs. What it returns holds on to no job. */
-    Lexicon open(Path path, Job job);
+public interface Sayer {
+    Saying say(String text, SayOptions options, Context context);
 
-    /** Opens a bundle's folder. */
-    Lexicon open(String name, Content folder, Job job);
+    Saying say(Source subtitles, SayOptions options, Context context);
 
-    Saying say(String text, SayOptions options, Job job);
+    /** What a sayer may use. */
+    @ProviderType
+    interface Context {
+        /** Returns the lexicons that bundles supply, a plugin's before the built-in one. */
+        List<Lexicon> installed();
 
-    Saying say(Source subtitles, SayOptions options, Job job);
+        Clip read(Entry entry);
+
+        Paradigm paradigm(String id);
+
+        /** Returns the paradigm under which all these clips can play. */
+        Paradigm commonParadigm(List<Clip> clips);
+
+        /** Puts a clip on the rig {@code reference}. */
+        Decoder decoder(Clip clip);
+
+        Clip cut(Clip clip, double from, double to);
+
+        Clip mirror(Clip clip);
+
+        Notes notes();
+    }
 }

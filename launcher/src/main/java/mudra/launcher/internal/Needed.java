@@ -9,17 +9,19 @@ final class Needed {
     private static final List<String> COMMAND_LINE = List.of("mudra-cli", "picocli");
     private static final List<String> DRAWING = List.of("mudra-render2d", "mudra-format-video");
     private static final List<String> BODIES = List.of("mudra-puppet", "mudra-wardrobe");
-    private static final List<String> FORMATS = List.of("antlr4", "icu4j", "mudra-format-");
+    private static final List<String> FORMATS =
+            List.of("antlr4", "icu4j", "mudra-format-", "mudra-composer", "mudra-lexicon-files", "mudra-speech");
     private static final List<String> ARTWORK = List.of("mudra-format-artwork");
     private static final List<String> MODELS = List.of("mudra-format-gltf");
     private static final List<String> FOREIGN_SIGNS = List.of(
             "antlr4",
             "icu4j",
             "mudra-format-capture",
-            "mudra-format-lexicon",
+            "mudra-composer",
+            "mudra-lexicon-files",
             "mudra-format-lipsync",
             "mudra-format-sigml",
-            "mudra-format-speech");
+            "mudra-speech");
     private static final List<String> DATABIND =
             List.of("jackson-annotations", "jackson-databind", "jackson-dataformat-csv");
     private static final List<String> SHELL = List.of("mudra-shell", "org.apache.felix.gogo");

@@ -18,7 +18,7 @@ import mudra.api.puppet.Puppet;
 import mudra.api.rig.Anatomy;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
-import mudra.io.Problems;
+import mudra.io.text.Problems;
 import mudra.puppet.internal.fit.Anatomist;
 import mudra.puppet.internal.fit.Cutout;
 import mudra.puppet.internal.fit.Cutter;

@@ -8,12 +8,12 @@ import java.util.function.Predicate;
 import mudra.api.base.Content;
 import mudra.api.base.Notes;
 import mudra.api.puppet.WardrobeEntry;
-import mudra.io.FolderContent;
+import mudra.io.file.FolderContent;
 
 /** The built-in wardrobe, as the build has baked it. */
 final class BuiltIn {
     static final Path ROOT = Path.of(System.getProperty("mudra.root"));
-    static final List<Content> WARDROBES = List.of(at(ROOT.resolve("wardrobe.bundle/target/classes/wardrobe")));
+    static final List<Content> WARDROBES = List.of(at(ROOT.resolve("content/wardrobe/target/classes/wardrobe")));
     private static final List<WardrobeEntry> ENTRIES = new PuppetDresser().entries(WARDROBES);
 
     private BuiltIn() {}

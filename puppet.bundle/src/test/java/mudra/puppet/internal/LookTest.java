@@ -24,7 +24,7 @@ import mudra.api.puppet.Look;
 import mudra.api.puppet.Puppet;
 import mudra.api.rig.Bone;
 import mudra.api.rig.RigPoint;
-import mudra.io.FolderContent;
+import mudra.io.file.FolderContent;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 

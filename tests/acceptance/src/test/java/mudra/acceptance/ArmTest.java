@@ -172,7 +172,7 @@ class ArmTest extends OnStand {
         "signer,pinky"
     })
     void theThumbsPadCanMeetEachFingersPad(String rigName, String finger) {
-        Rig rig = stand.job.calibrate(stand.job.anatomy(rigName), "2.0");
+        Rig rig = stand.job.rigs().calibrate(stand.job.anatomy(rigName), "2.0");
         HandPoser poser = new HandPoser(rig.anatomy(), Side.RIGHT, FingerAngles.of(stand.job.paradigm("2.0")));
         Pose pose = new Pose(rig, 0, List.of());
         Random random = new Random(1);

@@ -108,7 +108,7 @@ class ArtworkTest extends OnStand {
         assertThat(stand.notes).isEmpty();
         var decoder = stand.job.decoder(
                 stand.job.read(Needs.root().resolve("examples/clips/thank-you.json")),
-                stand.job.anatomy(look("'body': './fox'")));
+                stand.job.rigs().anatomy(look("'body': './fox'")));
         var pose = Stand.at(decoder, 0.7);
         // The drawing has a forearm of 190 mm.
         assertThat(Stand.between(pose, "elbow_r", "wrist_r").length()).isCloseTo(0.19, within(0.003));
@@ -119,7 +119,7 @@ class ArtworkTest extends OnStand {
     @CsvSource({"hat, svg", "top, ora", "body, png"})
     void anUneditedTemplateImportsAsPlainShapes(String slot, String ending) {
         Path template = folder.resolve("template." + ending);
-        stand.job.writeTemplate(slot, "signer", template);
+        stand.job.looks().writeTemplate(slot, "signer", template);
         bring(ArtImport.of(Source.of(template), slot), "plain");
         assertThat(stand.notes.toString()).contains("plain shape").doesNotContain("not on a template");
     }
@@ -127,7 +127,7 @@ class ArtworkTest extends OnStand {
     @Test
     void longHairPaintedOnAFlatTemplateLosesTheGuideAndSwings() throws IOException {
         Path template = folder.resolve("template.png");
-        stand.job.writeTemplate("back-hair", "signer", template);
+        stand.job.looks().writeTemplate("back-hair", "signer", template);
         BufferedImage painted = ImageIO.read(template.toFile());
         fill(painted, Color.ORANGE, new Rectangle(300, 400, 100, 1000));
         bring(ArtImport.of(png(painted), "back-hair"), "hair");
@@ -158,7 +158,7 @@ class ArtworkTest extends OnStand {
     }
 
     private void bring(ArtImport request, String name) {
-        stand.job.importArt(request, folder.resolve(name));
+        stand.job.looks().importArt(request, folder.resolve(name));
     }
 
     private static ArtImport floating(Source art, String slot, int width, int height) {
@@ -172,8 +172,11 @@ class ArtworkTest extends OnStand {
     }
 
     private Look look(String fields) throws IOException {
-        return stand.job.readLook(Source.of(Files.writeString(
-                folder.resolve("look.json"), ("{'format': 'mudra-look/1', " + fields + "}").replace('\'', '"'))));
+        return stand.job
+                .looks()
+                .readLook(Source.of(Files.writeString(
+                        folder.resolve("look.json"),
+                        ("{'format': 'mudra-look/1', " + fields + "}").replace('\'', '"'))));
     }
 
     private BufferedImage draw(String fields, int size) throws IOException {

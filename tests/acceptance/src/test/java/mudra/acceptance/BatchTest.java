@@ -183,7 +183,7 @@ class BatchTest {
             for (int i = 0; i < 2; i++) {
                 List<Note> notes = new ArrayList<>();
                 try (Job part = stand.job.fork(notes::add)) {
-                    part.anatomy(look);
+                    part.rigs().anatomy(look);
                 }
                 assertThat(notes).singleElement().asString().contains("cape");
             }

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BuiltInSignsTest extends OnStand {
-    private static final Path LEXICON = Path.of("../../lexicon.bundle/src/main/resources/lexicon");
+    private static final Path LEXICON = Path.of("../../content/asl/src/main/resources/lexicon");
     private static final List<String> FINGERS = List.of("index", "middle", "ring", "pinky");
 
     static List<Path> files() throws IOException {

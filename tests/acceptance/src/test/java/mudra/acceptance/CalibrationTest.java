@@ -64,7 +64,7 @@ class CalibrationTest extends OnStand {
             Finger.ALL.forEach(finger -> Stream.of("_base", "_mid", "_pad", "_tip")
                     .forEach(part -> wanted.add(side.id(finger.id() + part))));
         }
-        Rig rig = stand.job.calibrate(stand.job.anatomy(name), "2.0");
+        Rig rig = stand.job.rigs().calibrate(stand.job.anatomy(name), "2.0");
         assertThat(rig.points()).extracting(RigPoint::name).containsAll(wanted);
         assertThat(rig.points()).noneMatch(RigPoint::estimated);
     }
@@ -72,7 +72,7 @@ class CalibrationTest extends OnStand {
     @Test
     void aBentBindPoseShortensNoUnitAndStillDecodesToAFlatHand() {
         Anatomy reference = stand.job.anatomy("reference");
-        Pose bent = new Pose(stand.job.calibrate(reference, "2.0"), 0, List.of());
+        Pose bent = new Pose(stand.job.rigs().calibrate(reference, "2.0"), 0, List.of());
         bent.setLocalRotation(Bone.RIGHT_LOWER_ARM, new Quaterniond().rotateY(0.6));
         bent.setLocalRotation(Bone.RIGHT_MIDDLE_INTERMEDIATE, new Quaterniond().rotateZ(0.7));
         bent.updateBelow(Bone.HIPS);
@@ -140,6 +140,6 @@ class CalibrationTest extends OnStand {
     }
 
     private Calibration calibrate(Anatomy anatomy) {
-        return stand.job.calibrate(anatomy, "2.0").calibration();
+        return stand.job.rigs().calibrate(anatomy, "2.0").calibration();
     }
 }

@@ -14,7 +14,7 @@ import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Mark;
-import mudra.io.Subtitles;
+import mudra.io.subtitles.Subtitles;
 import mudra.testkit.Needs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,7 +44,7 @@ class CaptionsTest extends OnStand {
         assertThat(Subtitles.read(Source.of(file), Limits.DEFAULT, Notes.IGNORED))
                 .extracting(Subtitles.Cue::text)
                 .containsExactly(AWKWARD, "B");
-        assertThat(stand.job.validate(Source.of(file))).isEmpty();
+        assertThat(stand.job.formats().validate(Source.of(file))).isEmpty();
     }
 
     @Test
@@ -58,7 +58,7 @@ class CaptionsTest extends OnStand {
     @Test
     void validateFindsTheLineWhateverTheName() {
         byte[] text = "1\n00:00:02,000 --> 00:00:01,000\nA\n".getBytes(StandardCharsets.UTF_8);
-        assertThat(stand.job.validate(Source.of("talk.txt", text)))
+        assertThat(stand.job.formats().validate(Source.of("talk.txt", text)))
                 .singleElement()
                 .asString()
                 .contains("talk.txt:2", "ends before");

@@ -58,7 +58,7 @@ class ClearanceOnModelsTest extends OnStand {
             Judge skin = model.mesh().isPresent()
                     ? byMesh(new PosedSkin(model))
                     : pose -> point -> Eggs.contain(pose, point);
-            Anatomy body = stand.job.anatomy(ModelFile.of(file));
+            Anatomy body = stand.job.rigs().anatomy(ModelFile.of(file));
             List<String> without = sunk(clips, "2.0", body, skin);
             List<String> with = sunk(clips, "2.1", body, skin);
             System.out.printf("%s: %d points inside under 2.0, and %d under 2.1%n", name, without.size(), with.size());
@@ -78,7 +78,7 @@ class ClearanceOnModelsTest extends OnStand {
 
     private List<String> sunk(List<Clip> clips, String paradigm, Anatomy body, Judge judge) {
         List<String> found = new ArrayList<>();
-        Anatomy complete = stand.job.calibrate(body, paradigm).anatomy();
+        Anatomy complete = stand.job.rigs().calibrate(body, paradigm).anatomy();
         int count = 0;
         for (Clip clip : clips) {
             Decoder decoder = stand.job.decoder(clip.withParadigm(paradigm), complete);

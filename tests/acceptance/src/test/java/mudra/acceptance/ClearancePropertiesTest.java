@@ -190,6 +190,7 @@ class ClearancePropertiesTest {
                 bodies.computeIfAbsent(
                         build,
                         name -> stand.job
+                                .rigs()
                                 .calibrate(Builds.named(stand, name), "2.1")
                                 .anatomy()));
     }

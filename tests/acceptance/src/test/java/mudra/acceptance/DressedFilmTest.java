@@ -21,11 +21,13 @@ class DressedFilmTest extends OnStand {
     private static final int SIZE = 120;
 
     private Look look(String fields) {
-        return stand.job.readLook(Source.of(
-                "look.json",
-                ("{'format': 'mudra-look/1', " + fields + "}")
-                        .replace('\'', '"')
-                        .getBytes(StandardCharsets.UTF_8)));
+        return stand.job
+                .looks()
+                .readLook(Source.of(
+                        "look.json",
+                        ("{'format': 'mudra-look/1', " + fields + "}")
+                                .replace('\'', '"')
+                                .getBytes(StandardCharsets.UTF_8)));
     }
 
     private static int[] pixels(Film film, double time) {
@@ -43,7 +45,7 @@ class DressedFilmTest extends OnStand {
                  'contact': [{'mover': 'index_tip_r', 'target': 'nose'}]}""");
         Look moved =
                 look("'body': '" + body + "', 'face': {'nose': {'offset': [0.006, -0.008]}, 'eye_l': {'scale': 1.3}}");
-        Pose pose = Stand.at(stand.job.decoder(clip, stand.job.anatomy(moved)), 0);
+        Pose pose = Stand.at(stand.job.decoder(clip, stand.job.rigs().anatomy(moved)), 0);
         assertThat(pose.position("index_tip_r").distance(pose.position("nose"))).isLessThan(0.0005);
         assertThat(pose.position("index_tip_r").x).isBetween(0.0055, 0.0065);
     }

@@ -48,7 +48,7 @@ class EaselTest {
                 Clip clip =
                         Stand.of(paradigm, Key.at(0).value("a_hand_y_r", -0.3).build());
                 Pose drawn = easel.draw(clip, 0, new Picture(SIZE, SIZE), Notes.IGNORED);
-                Pose decoded = Stand.at(stand.job.decoder(clip, stand.job.anatomy(Look.DEFAULT)), 0);
+                Pose decoded = Stand.at(stand.job.decoder(clip, stand.job.rigs().anatomy(Look.DEFAULT)), 0);
                 Stand.assertNear(drawn.position("wrist_r"), decoded.position("wrist_r"), 1e-9);
             }
         }

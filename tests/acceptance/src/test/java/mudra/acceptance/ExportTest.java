@@ -88,7 +88,7 @@ class ExportTest {
             String name = Path.of(rig).getFileName().toString();
             decoders.put(name, stand.job.decoder(clip, anatomy));
             for (String ending : ENDINGS) {
-                stand.job.write(clip, anatomy, new FrameRate(20, 1), folder.resolve(name + ending));
+                stand.job.formats().write(clip, anatomy, new FrameRate(20, 1), folder.resolve(name + ending));
                 files.put(folder.resolve(name + ending), rig);
             }
         }
@@ -251,7 +251,7 @@ class ExportTest {
                 + "{'t': 0.27, 'viseme': {}}, {'t': 1}");
         String rig = Needs.shared("data/rigs/rpm-t.glb").toString();
         Path slow = folder.resolve("slow.glb");
-        stand.job.write(clip, stand.job.anatomy(rig), new FrameRate(5, 1), slow);
+        stand.job.formats().write(clip, stand.job.anatomy(rig), new FrameRate(5, 1), slow);
 
         JsonNode played = Judges.verdicts(Map.of(slow, rig), List.of(0.0, 0.2, 0.4), folder)
                 .get(slow);

@@ -21,7 +21,7 @@ class FaceLayerTest extends OnStand {
 
     private void assertSameArms(Clip signs, Clip face) {
         Decoder alone = stand.play(signs, "reference");
-        Decoder layered = stand.play(stand.job.withFace(signs, face), "reference");
+        Decoder layered = stand.play(stand.job.edits().withFace(signs, face), "reference");
         for (int frame = 0; frame < 30 * signs.duration() + 5; frame++) {
             Pose before = Stand.at(alone, frame / 30.0);
             Pose after = Stand.at(layered, frame / 30.0);
@@ -50,7 +50,8 @@ class FaceLayerTest extends OnStand {
 
     @Test
     void visemesReplaceSpeechButKeepTheExpression() {
-        Decoder decoder = stand.play(stand.job.withFace(stand.clip(SIGN), stand.read("a.tsv", LIPS)), "reference");
+        Decoder decoder =
+                stand.play(stand.job.edits().withFace(stand.clip(SIGN), stand.read("a.tsv", LIPS)), "reference");
         Pose pose = Stand.at(decoder, 0.55);
         assertThat(pose.morph(decoder.paradigm().morphs().indexOf("viseme_PP"))).isEqualTo(1);
         assertThat(stand.value(pose, "m_jaw")).isZero();
@@ -62,7 +63,7 @@ class FaceLayerTest extends OnStand {
     @Test
     void aContactFollowsTheLayersHead() {
         Clip face = stand.clip("{'t': 0, 'values': {'h_yaw': -0.3}}");
-        Pose pose = Stand.at(stand.play(stand.job.withFace(stand.clip(SIGN), face), "reference"), 0.4);
+        Pose pose = Stand.at(stand.play(stand.job.edits().withFace(stand.clip(SIGN), face), "reference"), 0.4);
         assertThat(stand.value(pose, "h_yaw")).isEqualTo(-0.3);
         assertThat(Stand.between(pose, "index_tip_r", "chin").length()).isLessThan(1e-3);
     }

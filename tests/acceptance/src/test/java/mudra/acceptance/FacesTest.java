@@ -63,7 +63,7 @@ class FacesTest extends OnStand {
 
     private Look look(String fields) {
         String text = ("{'format': 'mudra-look/1', " + fields + "}").replace('\'', '"');
-        return stand.job.readLook(Source.of("look.json", text.getBytes(StandardCharsets.UTF_8)));
+        return stand.job.looks().readLook(Source.of("look.json", text.getBytes(StandardCharsets.UTF_8)));
     }
 
     /** Returns the green of each pixel, which stands in for brightness. */
@@ -122,7 +122,7 @@ class FacesTest extends OnStand {
     void theChibiReaches(String target) {
         String key = "{'t': 0, 'values': {%s}, 'contact': [{'mover': 'index_tip_r', 'target': '%s'}]}"
                 .formatted(POINTING, target);
-        Pose pose = Stand.at(stand.job.decoder(stand.clip(key), stand.job.anatomy(look("'body': 'chibi'"))), 0);
+        Pose pose = Stand.at(stand.job.decoder(stand.clip(key), stand.job.rigs().anatomy(look("'body': 'chibi'"))), 0);
         assertThat(Stand.between(pose, "index_tip_r", target).length()).isLessThan(0.002);
     }
 }

@@ -64,8 +64,8 @@ class FixturesTest extends OnStand {
     void everyFixtureIsValid() throws IOException {
         assertThat(files(FOLDER, "(?!layers).*\\.(json|csv)"))
                 .isNotEmpty()
-                .allSatisfy(
-                        file -> assertThat(stand.job.validate(Source.of(file))).isEmpty());
+                .allSatisfy(file -> assertThat(stand.job.formats().validate(Source.of(file)))
+                        .isEmpty());
     }
 
     @Test

@@ -32,7 +32,7 @@ class FlatArtworkTest extends OnStand {
 
     @Test
     void armsAreFoundInAFiguresOutline() throws IOException {
-        stand.job.importArt(ArtImport.of(figure(), "body"), folder.resolve("art"));
+        stand.job.looks().importArt(ArtImport.of(figure(), "body"), folder.resolve("art"));
         assertThat(stand.notes.toString()).contains("guessed from the outline").doesNotContain("plain shapes");
         // The trunk is 130 pixels wide and the arms span 570.
         assertThat(ImageIO.read(folder.resolve("art/art/trunk.png").toFile()).getWidth())
@@ -41,30 +41,36 @@ class FlatArtworkTest extends OnStand {
 
     @Test
     void oneMappedArmGivesTheJointsOfBoth() throws IOException {
-        stand.job.importArt(
-                ArtImport.of(figure(), "body").withMapping(map("'scale': 500, " + LEFT_ARM)), folder.resolve("art"));
+        stand.job
+                .looks()
+                .importArt(
+                        ArtImport.of(figure(), "body").withMapping(map("'scale': 500, " + LEFT_ARM)),
+                        folder.resolve("art"));
         assertThat(stand.notes.toString()).doesNotContain("guessed", "plain shapes");
-        var pose = Stand.at(stand.job.decoder(stand.clip("{'t': 0}"), stand.job.anatomy(look("'body': './art'"))), 0);
+        var pose = Stand.at(
+                stand.job.decoder(stand.clip("{'t': 0}"), stand.job.rigs().anatomy(look("'body': './art'"))), 0);
         assertThat(Stand.between(pose, "elbow_r", "wrist_r").length()).isCloseTo(100 / 500.0, within(0.003));
     }
 
     @Test
     void theNoteOnABorrowedFaceHoldsTheMappingThatPreventsIt() throws IOException {
         ArtImport request = ArtImport.of(figure(), "body");
-        stand.job.importArt(request, folder.resolve("art"));
+        stand.job.looks().importArt(request, folder.resolve("art"));
         String advice = stand.notes.toString().replaceFirst("(?s).*(\\{.*}).*", "$1");
         Path body = folder.resolve("art/body.json");
         assertThat(Files.readString(body)).doesNotContain("\"eyes\"");
-        stand.job.importArt(
-                request.withMapping(Source.of("map.json", advice.getBytes(StandardCharsets.UTF_8))),
-                folder.resolve("art"));
+        stand.job
+                .looks()
+                .importArt(
+                        request.withMapping(Source.of("map.json", advice.getBytes(StandardCharsets.UTF_8))),
+                        folder.resolve("art"));
         assertThat(Files.readString(body)).containsPattern("\"slots\"[^]]*\"eyes\"[^]]*\"mouth\"");
     }
 
     @Test
     void aDressOnTheChibiTemplateGetsSleevesAndASwingingSkirt() throws IOException {
         Path file = folder.resolve("dress.png");
-        stand.job.writeTemplate("dress", "chibi", file);
+        stand.job.looks().writeTemplate("dress", "chibi", file);
         BufferedImage guide = ImageIO.read(file.toFile());
         // Paints over the guide from below the chin to the shins.
         for (int y = guide.getHeight() * 48 / 100; y < guide.getHeight() * 9 / 10; y++) {
@@ -75,7 +81,7 @@ class FlatArtworkTest extends OnStand {
             }
         }
         ImageIO.write(guide, "png", file.toFile());
-        stand.job.importArt(ArtImport.of(Source.of(file), "dress"), folder.resolve("art"));
+        stand.job.looks().importArt(ArtImport.of(Source.of(file), "dress"), folder.resolve("art"));
         assertThat(Files.readString(folder.resolve("art/item.json")))
                 .contains("\"chibi\"", "upper-arm-l", "forearm-r", "skirt-2-2", "spring");
         Picture picture = new Picture(200, 200);
@@ -112,7 +118,10 @@ class FlatArtworkTest extends OnStand {
     }
 
     private Look look(String fields) throws IOException {
-        return stand.job.readLook(Source.of(Files.writeString(
-                folder.resolve("look.json"), ("{'format': 'mudra-look/1', " + fields + "}").replace('\'', '"'))));
+        return stand.job
+                .looks()
+                .readLook(Source.of(Files.writeString(
+                        folder.resolve("look.json"),
+                        ("{'format': 'mudra-look/1', " + fields + "}").replace('\'', '"'))));
     }
 }

@@ -32,7 +32,7 @@ class ImportedRigTest extends OnStand {
     void calibratesAndTouches(String row) {
         String[] cells = row.split("\t", -1);
         Anatomy body = stand.job.anatomy(Needs.shared("data/rigs/" + cells[0]).toString());
-        Calibration units = stand.job.calibrate(body, "2.0").calibration();
+        Calibration units = stand.job.rigs().calibrate(body, "2.0").calibration();
         double[] measured = {
             units.shoulderWidth(),
             units.x().distance(),

@@ -94,7 +94,7 @@ class LexiconTest extends OnLexicon {
     void anIndexInSecondsIsRefusedWhole() throws IOException {
         sign("a/one.json", "X", "r", 0.1);
         write("a/index.csv", "path,words,start,end\none.json,long,0,120\none.json,short,1,2.5\none.json,none,9,9\n");
-        assertThat(stand.job.validate(Source.of(folder.resolve("a/index.csv"))))
+        assertThat(stand.job.formats().validate(Source.of(folder.resolve("a/index.csv"))))
                 .satisfiesExactly(
                         seconds -> assertThat(seconds.toString()).contains("index.csv:3", "1.5 ms", "seconds"),
                         empty -> assertThat(empty.toString()).contains("index.csv:4", "no stretch"));
@@ -152,7 +152,7 @@ class LexiconTest extends OnLexicon {
     void validatingAnIndexReadsEachOfItsFiles() throws IOException {
         sign("a/here.json", "X", "r", 0.1);
         write("a/index.csv", "path,glosses\nhere.json,HERE\ngone.json,GONE\n");
-        assertThat(stand.job.validate(Source.of(folder.resolve("a/index.csv"))))
+        assertThat(stand.job.formats().validate(Source.of(folder.resolve("a/index.csv"))))
                 .singleElement()
                 .asString()
                 .contains("gone.json");

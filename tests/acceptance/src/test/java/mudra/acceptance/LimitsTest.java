@@ -3,7 +3,6 @@ package mudra.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -14,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 import mudra.api.base.MudraException;
 import mudra.api.base.Source;
 import mudra.api.clip.Clip;
@@ -35,7 +33,7 @@ class LimitsTest {
     private static final String CONSTANTS = """
             Frames of a recording | api.bundle | Limits | return
             Keys after | formats/clip | Repeats | MOST_KEYS =
-            Characters that `say` | formats/lexicon | LexiconSayer | MOST_CHARACTERS =
+            Characters that `say` | signing/composer | ComposingSayer | MOST_CHARACTERS =
             Points in | formats/capture | Header | MOST_POINTS =
             Pixels of all | formats/artwork | Allowance | PICTURES =
             Meshes | puppet.bundle | PieceReader | MOST_MESHES =
@@ -64,14 +62,13 @@ class LimitsTest {
         Map<String, String> figures = figures();
         List<String> unchecked = new ArrayList<>(figures.keySet());
         Map<String, String> rows = new Excesses(folder).rows;
-        Excesses.stretch(Files.writeString(folder.resolve("heavy.glb"), "glTF"), 900 << 20);
         Files.writeString(
                 folder.resolve("detailed.svg"), Excesses.SVG + "<rect width='1' height='1'/>".repeat(2500) + "</svg>");
 
-        Run run = Run.shell(folder, SMALL_HEAP + "validate heavy.glb detailed.svg " + String.join(" ", rows.keySet()));
+        Run run = Run.shell(folder, SMALL_HEAP + "validate detailed.svg " + String.join(" ", rows.keySet()));
 
         assertThat(run.err()).startsWith("error: ").hasLineCount(1);
-        assertThat(run.out()).contains("heavy.glb: there is not enough memory").containsPattern("ok +detailed.svg");
+        assertThat(run.out()).containsPattern("ok +detailed.svg");
         rows.forEach((file, start) -> {
             String row = row(figures, start);
             unchecked.remove(row);
@@ -106,28 +103,9 @@ class LimitsTest {
     }
 
     @Test
-    void aTextThatCannotFitIsGivenUpBeforeTheHeapIsFull() throws IOException {
-        Files.writeString(folder.resolve("words.txt"), "XYLOPHONE ".repeat(4000));
-        Run run = Run.shell(folder, SMALL_HEAP.replace("256m", "64m") + "say words.txt -o a.json --debug");
-        assertThat(run.err()).contains("words.txt: there is not enough memory", "the heap is nearly full");
-    }
-
-    /** Four layers of 4000 × 4000 pixels are within the limits, and take 244 MiB. */
-    @Test
-    void artworkThatCannotFitIsRefusedWithItsItemsName() throws IOException {
-        Path art = Files.createDirectories(folder.resolve("cape/art"));
-        BufferedImage dot = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
-        ImageIO.write(dot, "png", art.resolve("dot.png").toFile());
-        Files.writeString(art.resolve("layers.json"), """
-                {"format": "mudra-artwork/1", "layers": {
-                 "a": {"image": "dot.png", "at": [0, 0]}, "b": {"image": "dot.png", "at": [4000, 0]},
-                 "c": {"image": "dot.png", "at": [0, 4000]}, "d": {"image": "dot.png", "at": [4000, 4000]}}}""");
-        Files.writeString(folder.resolve("cape/item.json"), """
-                {"format": "mudra-item/1", "slots": ["back"],
-                 "meshes": [{"name": "cape", "bone": "head", "depth": 50, "layers": ["a", "b", "c", "d"]}]}""");
-        Files.writeString(folder.resolve("caped.json"), "{\"format\": \"mudra-look/1\", \"wear\": [\"./cape\"]}");
-        Run.shell(folder, SMALL_HEAP + "say HELLO --look caped.json --at 0 -o a.png")
-                .failed(1, "item.json: there is not enough memory");
+    void inputThatDoesNotFitTheHeapEndsTheCommandWithTheWayOn() throws IOException {
+        Excesses.stretch(Files.writeString(folder.resolve("heavy.glb"), "glTF"), 900 << 20);
+        Run.shell(folder, SMALL_HEAP + "calibrate heavy.glb").failed(1, "there is not enough memory", "-Xmx4g");
     }
 
     @ParameterizedTest

@@ -63,7 +63,7 @@ class MigrateTest extends OnStand {
     @Test
     void aValueIsScaledByTheRatioOfTheUnits() {
         Anatomy body = stand.job.anatomy("chibi");
-        Calibration units = stand.job.calibrate(body, "2.0").calibration();
+        Calibration units = stand.job.rigs().calibrate(body, "2.0").calibration();
         Clip old = stand.clip("{'t': 1, 'values': {'a_hand_x_r': 0.5}}").withParadigm("1.0");
 
         Decoder migrated = stand.job.decoder(stand.job.migrate(old, "2.0", body).clip(), body);

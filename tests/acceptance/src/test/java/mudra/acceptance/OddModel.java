@@ -20,11 +20,13 @@ final class OddModel {
 
     static Path write(Stand stand, Path folder) throws IOException {
         Path skeleton = folder.resolve("skeleton.glb");
-        stand.job.write(
-                stand.clip("{'t': 1, 'values': {'h_yaw': 1}}"),
-                stand.job.anatomy("reference"),
-                FrameRate.DEFAULT,
-                skeleton);
+        stand.job
+                .formats()
+                .write(
+                        stand.clip("{'t': 1, 'values': {'h_yaw': 1}}"),
+                        stand.job.anatomy("reference"),
+                        FrameRate.DEFAULT,
+                        skeleton);
         ObjectNode gltf = Judges.json(skeleton);
         Files.write(folder.resolve("odd data.bin"), Judges.binary(skeleton));
         Files.write(folder.resolve("first.bin"), new byte[] {1, 2, 3});

@@ -106,7 +106,7 @@ class PosePropertiesTest {
                 .value("a_hand_z_l", 0.4)
                 .build();
         Pose pose = Stand.at(play(Stand.of("2.0", placed), rig), 0);
-        Calibration atRest = stand.job.calibrate(bodies.get(rig), "2.0").calibration();
+        Calibration atRest = stand.job.rigs().calibrate(bodies.get(rig), "2.0").calibration();
         Stand.assertNear(
                 pose.rotation(Bone.UPPER_CHEST).transformInverse(Stand.between(pose, "neck", "wrist_l")),
                 0.45 * atRest.x().unit(),

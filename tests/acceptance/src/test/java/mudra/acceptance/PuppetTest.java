@@ -87,9 +87,10 @@ class PuppetTest {
 
     @Test
     void largerHandsChangeTheUnitOfTheirAxisAlone() {
-        Calibration plain = job.calibrate(job.anatomy("signer"), "2.0").calibration();
-        Look look = job.readLook(text("{\"format\": \"mudra-look/1\", \"hands\": {\"scale\": 1.1}}"));
-        Calibration large = job.calibrate(job.anatomy(look), "2.0").calibration();
+        Calibration plain = job.rigs().calibrate(job.anatomy("signer"), "2.0").calibration();
+        Look look = job.looks().readLook(text("{\"format\": \"mudra-look/1\", \"hands\": {\"scale\": 1.1}}"));
+        Calibration large =
+                job.rigs().calibrate(job.rigs().anatomy(look), "2.0").calibration();
         assertThat(plain.conformant()).isTrue();
         assertThat(plain.x().unit()).isCloseTo(2 * 0.18 * 1.2, within(1e-6));
         assertThat(large.x().unit()).isCloseTo(2 * 0.18 * 1.2 * 1.1, within(1e-6));

@@ -45,7 +45,9 @@ class SavedNamesTest extends OnStand {
                  "Clearance": {"forearmRaduis": 0.15, "GAIN": 1}, "shrug": {"height": 2}}}
                 """;
 
-        assertThat(stand.job.validate(Source.of("mine.paradigm.json", definition.getBytes(StandardCharsets.UTF_8))))
+        assertThat(stand.job
+                        .formats()
+                        .validate(Source.of("mine.paradigm.json", definition.getBytes(StandardCharsets.UTF_8))))
                 .isEmpty();
         assertThat(stand.notes)
                 .singleElement()

@@ -143,12 +143,14 @@ final class SavedSamples {
     private SavedSamples() {}
 
     private static String clip(Job job, Path file) {
-        assertThat(job.isClip(Source.of(file))).as("known by its content").isTrue();
+        assertThat(job.formats().isClip(Source.of(file)))
+                .as("known by its content")
+                .isTrue();
         return written(job, job.read(file));
     }
 
     private static String cues(Job job, Path file) {
-        assertThat(job.validate(Source.of(file))).isEmpty();
+        assertThat(job.formats().validate(Source.of(file))).isEmpty();
         return written(job, job.say(Source.of(file), SayOptions.DEFAULT).clip());
     }
 
@@ -161,11 +163,11 @@ final class SavedSamples {
     private static String look(Job job, Path file) {
         Look look = job.look(file.toString());
         return List.of(new TreeMap<>(look.colors()), look.face(), look.handScale()) + " "
-                + job.validate(Source.of(file));
+                + job.formats().validate(Source.of(file));
     }
 
     private static String problems(Job job, Path file) {
-        return job.validate(Source.of(file)).stream()
+        return job.formats().validate(Source.of(file)).stream()
                 .map(problem -> problem.cause() + problem.fix())
                 .toList()
                 .toString();
@@ -173,7 +175,7 @@ final class SavedSamples {
 
     private static String written(Job job, Clip clip) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        job.write(clip, job.anatomy("reference"), FrameRate.DEFAULT, "CLIP.JSON", out);
+        job.formats().write(clip, job.anatomy("reference"), FrameRate.DEFAULT, "CLIP.JSON", out);
         return out.toString(StandardCharsets.UTF_8);
     }
 }

@@ -68,7 +68,7 @@ class ShortFormTest extends OnStand {
                 .containsEntry("g_ring_curl_r", 1.0);
         assertThat(stand.value(stand.pose("'hand': {'r': 'fist'}"), "g_pinky_curl_r"))
                 .isEqualTo(1);
-        assertThat(stand.job.validate(Source.of(shapes))).isEmpty();
+        assertThat(stand.job.formats().validate(Source.of(shapes))).isEmpty();
 
         Files.writeString(
                 shapes,

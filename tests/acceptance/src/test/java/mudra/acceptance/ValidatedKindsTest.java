@@ -29,7 +29,7 @@ class ValidatedKindsTest extends OnStand {
     @Test
     void artwork() throws IOException {
         Path pictures = FixturesTest.FOLDER.resolve("item-1/pictures");
-        assertThat(stand.job.validate(Source.of(pictures.resolve("layers.json"))))
+        assertThat(stand.job.formats().validate(Source.of(pictures.resolve("layers.json"))))
                 .isEmpty();
         Files.copy(pictures.resolve("grey.png"), folder.resolve("grey.png"));
         assertThat(problems("{'format': 'mudra-artwork/1', 'layers': {'a': {'image': 'gone.png'},"
@@ -41,7 +41,7 @@ class ValidatedKindsTest extends OnStand {
 
     private List<String> problems(String json) throws IOException {
         Path file = Files.writeString(folder.resolve("file.txt"), json.replace('\'', '"'));
-        return stand.job.validate(Source.of(file)).stream()
+        return stand.job.formats().validate(Source.of(file)).stream()
                 .map(Object::toString)
                 .toList();
     }

@@ -180,12 +180,14 @@ class VrmFaceTest {
     private Export export(ObjectNode model, String keys, String ending) throws IOException {
         Path rig = Files.writeString(folder.resolve("model.vrm"), model.toString());
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        stand.job.write(
-                stand.read("clip.json", "{'format': 'mudra-clip/1', 'keys': [" + keys + "]}"),
-                stand.job.anatomy(rig.toString()),
-                new FrameRate(10, 1),
-                "out" + ending,
-                out);
+        stand.job
+                .formats()
+                .write(
+                        stand.read("clip.json", "{'format': 'mudra-clip/1', 'keys': [" + keys + "]}"),
+                        stand.job.anatomy(rig.toString()),
+                        new FrameRate(10, 1),
+                        "out" + ending,
+                        out);
         return parse(out.toByteArray());
     }
 

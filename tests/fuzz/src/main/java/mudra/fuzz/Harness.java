@@ -15,7 +15,7 @@ import mudra.api.Mudra;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.fuzz.use.Target;
-import mudra.io.Folders;
+import mudra.io.file.Folders;
 
 /** The running platform on which inputs are tried. */
 final class Harness implements AutoCloseable {

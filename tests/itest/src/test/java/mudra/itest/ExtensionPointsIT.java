@@ -193,7 +193,7 @@ public class ExtensionPointsIT extends InFelix {
     public void aLanguagePronounces() {
         context.registerService(Language.class, new Hum("hum"), null);
         try (Job job = mudra.job(Notes.IGNORED)) {
-            assertEquals(List.of(new Sound("viseme_PP", 0.75)), job.pronounce("mmm", "hum"));
+            assertEquals(List.of(new Sound("viseme_PP", 0.75)), job.speech().pronounce("mmm", "hum"));
         }
     }
 

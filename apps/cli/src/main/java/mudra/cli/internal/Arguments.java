@@ -7,10 +7,10 @@ import java.util.regex.Pattern;
 import mudra.api.base.FrameRate;
 import mudra.api.draw.ColorPair;
 import mudra.api.video.Inset;
-import mudra.io.Colors;
-import mudra.io.Numbers;
-import mudra.io.Rates;
-import mudra.io.Text;
+import mudra.io.text.Colors;
+import mudra.io.text.Numbers;
+import mudra.io.text.Rates;
+import mudra.io.text.Text;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 

@@ -36,7 +36,7 @@ final class Arranging {
         Clip signs = job.join(clips.stream()
                 .map(clip -> chosen == null ? clip : clip.withParadigm(chosen))
                 .toList());
-        Clip joined = face == null ? signs : job.withFace(signs, job.read(source(face)));
+        Clip joined = face == null ? signs : job.edits().withFace(signs, job.read(source(face)));
         return leftHanded ? job.mirror(joined) : joined;
     }
 }

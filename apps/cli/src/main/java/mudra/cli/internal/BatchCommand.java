@@ -17,9 +17,9 @@ import mudra.cli.internal.batch.Fingerprint;
 import mudra.cli.internal.batch.Recipe;
 import mudra.cli.internal.batch.Report;
 import mudra.cli.internal.batch.Software;
-import mudra.io.Endings;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.file.Endings;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
@@ -148,7 +148,7 @@ final class BatchCommand implements Task {
         var unused = filming.target(output);
         String look = filming.look == null ? Look.DEFAULT.body() : filming.look;
         try (Job trial = job.fork(Notes.IGNORED)) {
-            trial.files(trial.look(look));
+            trial.looks().files(trial.look(look));
             if (!paradigm.isEmpty()) {
                 trial.paradigm(paradigm);
             }

@@ -9,8 +9,8 @@ import mudra.api.base.Source;
 import mudra.api.paradigm.Paradigm;
 import mudra.api.rig.Calibration;
 import mudra.api.rig.Rig;
-import mudra.io.Numbers;
-import mudra.io.Reports;
+import mudra.io.report.Reports;
+import mudra.io.text.Numbers;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,9 +38,12 @@ final class CalibrateCommand implements JobTask {
 
     @Override
     public void run(Job job, Console console) throws IOException {
-        Rig calibrated = job.calibrate(
-                NameOrFile.isLook(rig) ? files.read(job, job.readLook(Source.of(Path.of(rig)))) : files.read(job, rig),
-                paradigm);
+        Rig calibrated = job.rigs()
+                .calibrate(
+                        NameOrFile.isLook(rig)
+                                ? files.read(job, job.looks().readLook(Source.of(Path.of(rig))))
+                                : files.read(job, rig),
+                        paradigm);
         Calibration calibration = calibrated.calibration();
         if (asJson) {
             console.json(json -> Reports.calibration(json, rig, paradigm, calibrated));

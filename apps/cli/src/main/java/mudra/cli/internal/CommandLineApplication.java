@@ -16,7 +16,7 @@ import mudra.api.Mudra;
 import mudra.api.base.InputFiles;
 import mudra.api.base.Notes;
 import mudra.api.paradigm.Paradigm;
-import mudra.io.Encodings;
+import mudra.io.text.Encodings;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -143,7 +143,7 @@ public final class CommandLineApplication implements Application {
     private void assemble(boolean withBody) {
         try (Job job = mudra.job(Notes.IGNORED)) {
             if (withBody) {
-                job.calibrate(job.anatomy("reference"), Paradigm.DEFAULT_ID);
+                job.rigs().calibrate(job.anatomy("reference"), Paradigm.DEFAULT_ID);
             }
         }
     }

@@ -119,7 +119,7 @@ final class CompareCommand implements JobTask {
 
     private Anatomy body(Job job) {
         if (rig == null) {
-            return job.anatomy(filming.look == null ? Look.DEFAULT : job.look(filming.look));
+            return job.rigs().anatomy(filming.look == null ? Look.DEFAULT : job.look(filming.look));
         }
         Anatomy measured = job.anatomy(rig);
         if (filming.look == null

@@ -15,9 +15,8 @@ import java.util.stream.IntStream;
 import mudra.api.base.MudraException;
 import mudra.api.base.Note;
 import mudra.api.base.Notes;
-import mudra.io.ExitHook;
-import mudra.io.Json;
-import mudra.io.Memory;
+import mudra.io.file.ExitHook;
+import mudra.io.json.Json;
 import picocli.CommandLine;
 
 /** Data goes to standard output; notes, progress and errors go to standard error. */
@@ -125,7 +124,7 @@ final class Console implements Notes {
             }
             error("cannot write to standard output: " + failure.getMessage());
         } else if (failure instanceof OutOfMemoryError full) {
-            error(Memory.exhausted("", full).problems().get(0).toString());
+            error(MudraException.ofMemory(full).problems().get(0).toString());
         } else {
             error("Mudra itself failed: " + failure + ". Run it again with --debug, and report what it prints.");
         }

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import mudra.api.clip.Difference;
-import mudra.io.Json;
+import mudra.io.json.Json;
 
 /** How a measured difference is printed. Tables are in millimetres, and JSON is in metres. */
 final class Differences {

@@ -17,6 +17,6 @@ final class Exporting {
 
     /** Writes a clip in the format that the output's ending picks. */
     void write(Job job, Clip clip, Path output) {
-        job.write(clip, rig.read(job), rate, output);
+        job.formats().write(clip, rig.read(job), rate, output);
     }
 }

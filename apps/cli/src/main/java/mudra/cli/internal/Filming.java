@@ -13,10 +13,10 @@ import mudra.api.video.Film;
 import mudra.api.video.FilmOptions;
 import mudra.api.video.FilmOutput;
 import mudra.api.video.Inset;
-import mudra.io.AtomicOutput;
-import mudra.io.Captions;
-import mudra.io.Endings;
-import mudra.io.Text;
+import mudra.io.file.AtomicOutput;
+import mudra.io.file.Endings;
+import mudra.io.subtitles.Captions;
+import mudra.io.text.Text;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -120,7 +120,7 @@ final class Filming {
 
     /** Refuses what would fail whatever the clip is. A command calls this before it reads or signs anything. */
     void check(Job job, Path output) {
-        job.check(new PlannedFilm(options(output)), target(output));
+        job.formats().check(new PlannedFilm(options(output)), target(output));
         if (captionsFile != null) {
             String name = Text.fold(captionsFile.toString());
             if (!name.endsWith(".vtt") && !name.endsWith(".srt")) {

@@ -15,7 +15,7 @@ import mudra.api.paradigm.Gaze;
 import mudra.api.paradigm.Paradigm;
 import mudra.api.paradigm.Part;
 import mudra.api.puppet.Framing;
-import mudra.io.Numbers;
+import mudra.io.text.Numbers;
 
 /** The poses that show what each of a paradigm's dimensions and conditions does, by group. */
 final class Lessons {

@@ -8,7 +8,7 @@ import mudra.api.base.FrameRate;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Migration;
 import mudra.api.rig.Anatomy;
-import mudra.io.Json;
+import mudra.io.json.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,7 +45,7 @@ final class MigrateCommand implements JobTask {
         Clip clip = inputs.read(job);
         Anatomy body = rig.read(job);
         Migration migration = job.migrate(clip, target, body);
-        job.write(migration.clip(), body, FrameRate.DEFAULT, output);
+        job.formats().write(migration.clip(), body, FrameRate.DEFAULT, output);
         String to = migration.clip().paradigm();
         if (!asJson) {
             console.println("Measured on " + body.name());

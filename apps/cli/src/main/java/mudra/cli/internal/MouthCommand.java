@@ -6,7 +6,7 @@ import java.util.Locale;
 import mudra.api.Job;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
-import mudra.io.Text;
+import mudra.io.text.Text;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -61,7 +61,7 @@ final class MouthCommand implements JobTask {
             throw new ParameterException(command.commandLine(), "give --speed or --duration, not both");
         }
         String text = String.join(" ", words);
-        Phrase phrase = new Phrase(job.pronounce(text, language == null ? languageOf(job, text) : language));
+        Phrase phrase = new Phrase(job.speech().pronounce(text, language == null ? languageOf(job, text) : language));
         if (phrase.isSilent()) {
             throw new MudraException(
                     "", "there is nothing to pronounce in " + Text.quote(text), "Give some words, and check --lang.");
@@ -86,7 +86,8 @@ final class MouthCommand implements JobTask {
     }
 
     private static String languageOf(Job job, String text) {
-        return job.languageOf(text)
+        return job.speech()
+                .languageOf(text)
                 .orElseThrow(() -> new MudraException(
                         "",
                         Text.quote(text) + " does not look like English, Japanese or Thai",

@@ -3,8 +3,8 @@ package mudra.cli.internal;
 import java.io.File;
 import java.nio.file.Path;
 import mudra.api.base.Source;
-import mudra.io.Json;
-import mudra.io.Text;
+import mudra.io.json.Json;
+import mudra.io.text.Text;
 import picocli.CommandLine.ITypeConverter;
 
 /** Reads a look or a rig. A job takes a bare name for an id, so a file with no ending is given a folder. */

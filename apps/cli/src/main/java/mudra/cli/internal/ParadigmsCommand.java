@@ -6,7 +6,7 @@ import java.util.List;
 import mudra.api.Job;
 import mudra.api.Mudra;
 import mudra.api.paradigm.ParadigmStatus;
-import mudra.io.Reports;
+import mudra.io.report.Reports;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

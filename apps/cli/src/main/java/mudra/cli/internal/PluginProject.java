@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import mudra.api.base.MudraException;
-import mudra.io.AtomicOutput;
+import mudra.io.file.AtomicOutput;
 
 /**
  * A new plugin's files, from the templates in this bundle.

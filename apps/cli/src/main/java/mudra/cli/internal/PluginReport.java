@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import mudra.api.PluginStatus;
 import mudra.api.base.MudraException;
-import mudra.io.Reports;
+import mudra.io.report.Reports;
 
 /** What has become of each jar in the plugins folder. */
 record PluginReport(List<PluginStatus> plugins) {

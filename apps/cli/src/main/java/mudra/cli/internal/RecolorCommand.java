@@ -8,9 +8,9 @@ import mudra.api.base.Source;
 import mudra.api.draw.ColorPair;
 import mudra.api.draw.Picture;
 import mudra.api.draw.Recolor;
-import mudra.io.AtomicOutput;
-import mudra.io.Pictures;
-import mudra.io.Text;
+import mudra.io.file.AtomicOutput;
+import mudra.io.file.Pictures;
+import mudra.io.text.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -51,7 +51,8 @@ final class RecolorCommand implements JobTask {
         if (!Text.fold(output.toString()).endsWith(".png")) {
             throw new MudraException(output.toString(), "recolor writes only PNG", "End the name in .png.");
         }
-        Picture picture = job.recolor(Pictures.read(Source.of(input), Limits.DEFAULT), new Recolor(mode, from, to));
+        Picture picture =
+                job.looks().recolor(Pictures.read(Source.of(input), Limits.DEFAULT), new Recolor(mode, from, to));
         AtomicOutput.write(output, out -> Pictures.writePng(picture, out));
     }
 }

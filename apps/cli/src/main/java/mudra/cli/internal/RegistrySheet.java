@@ -15,7 +15,7 @@ import mudra.api.puppet.Look;
 import mudra.api.video.Film;
 import mudra.api.video.FilmOptions;
 import mudra.api.video.Poster;
-import mudra.io.Spelling;
+import mudra.io.text.Spelling;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -62,7 +62,7 @@ final class RegistrySheet {
                 sections.stream().mapToInt(section -> section.cards().size()).sum();
         // An even count keeps the two poles of a dimension side by side.
         int columns = cards > 48 ? 8 : cards > 16 || cards % 6 == 0 ? 6 : 4;
-        job.write(new Poster("Paradigm " + paradigm.id(), cell.side(), columns, sections), path, progress);
+        job.formats().write(new Poster("Paradigm " + paradigm.id(), cell.side(), columns, sections), path, progress);
     }
 
     private Poster.Section section(Job job, Paradigm paradigm, Lessons.Lesson lesson) {

@@ -32,7 +32,7 @@ final class RigFiles {
                 job,
                 bones == null
                         ? job.anatomy(rig)
-                        : job.anatomy(new ModelFile(Source.of(Path.of(rig)), Optional.of(Source.of(bones)))));
+                        : job.rigs().anatomy(new ModelFile(Source.of(Path.of(rig)), Optional.of(Source.of(bones)))));
     }
 
     Anatomy read(Job job, Look look) {
@@ -40,10 +40,10 @@ final class RigFiles {
             throw new MudraException(
                     look.place(), "a look has no nodes for --bones to name", "Use --bones with a 3D avatar.");
         }
-        return withPoints(job, job.anatomy(look));
+        return withPoints(job, job.rigs().anatomy(look));
     }
 
     private Anatomy withPoints(Job job, Anatomy anatomy) {
-        return points == null ? anatomy : job.withPoints(anatomy, Source.of(points));
+        return points == null ? anatomy : job.rigs().withPoints(anatomy, Source.of(points));
     }
 }

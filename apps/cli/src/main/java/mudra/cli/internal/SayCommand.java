@@ -13,8 +13,8 @@ import mudra.api.base.FrameRate;
 import mudra.api.clip.Clip;
 import mudra.api.lexicon.SayOptions;
 import mudra.api.lexicon.Saying;
-import mudra.io.AtomicOutput;
-import mudra.io.Reports;
+import mudra.io.file.AtomicOutput;
+import mudra.io.report.Reports;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -39,7 +39,7 @@ final class SayCommand implements JobTask {
             paramLabel = "TEXT",
             arity = "1..*",
             description =
-                    "Glosses, a text file of them, or subtitles (.srt, .vtt). [joy], [speed 1.5] and [pause 1] direct the signer, and #WORD is spelled.")
+                    "Glosses, a text file of them, or subtitles (.srt, .vtt, .sbv, .ass). [joy], [speed 1.5] and [pause 1] direct the signer, and #WORD is spelled.")
     List<String> words = List.of();
 
     @Option(
@@ -113,7 +113,7 @@ final class SayCommand implements JobTask {
 
     @Override
     public void run(Job job, Console console) throws IOException {
-        boolean isFilm = job.isFilm(output);
+        boolean isFilm = job.formats().isFilm(output);
         refuseIdleOptions(isFilm);
         if (isFilm) {
             filming.check(job, output);
@@ -126,11 +126,12 @@ final class SayCommand implements JobTask {
             // The speed is in the signing already, so that cues keep their times.
             filming.write(job, clip, options -> job.film(clip, options.withSpeed(1)), output, console);
         } else {
-            job.write(
-                    clip,
-                    RigChoice.read(job, rig, filming.look, rigFiles),
-                    filming.rate == null ? FrameRate.DEFAULT : filming.rate,
-                    output);
+            job.formats()
+                    .write(
+                            clip,
+                            RigChoice.read(job, rig, filming.look, rigFiles),
+                            filming.rate == null ? FrameRate.DEFAULT : filming.rate,
+                            output);
         }
         if (asJson) {
             console.json(json -> report(saying, json));

@@ -15,9 +15,9 @@ import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Sign;
 import mudra.api.lexicon.Gloss;
-import mudra.io.GlossForms;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.text.GlossForms;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 import picocli.CommandLine.Option;
 
 /** The option that picks signs from a file of many. */
@@ -34,7 +34,7 @@ final class SignChoice {
     List<Clip> read(Job job, List<Path> files, Function<Path, Source> open) {
         if (wanted.isEmpty()) {
             return files.stream()
-                    .flatMap(file -> job.readAll(open.apply(file)).stream())
+                    .flatMap(file -> job.formats().readAll(open.apply(file)).stream())
                     .toList();
         }
         List<List<Sign>> lists =

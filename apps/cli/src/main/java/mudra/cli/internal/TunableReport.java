@@ -9,8 +9,8 @@ import java.util.Map;
 import mudra.api.Job;
 import mudra.api.paradigm.ParadigmStatus;
 import mudra.api.paradigm.Tunable;
-import mudra.io.Json;
-import mudra.io.Numbers;
+import mudra.io.json.Json;
+import mudra.io.text.Numbers;
 
 /** The tunable values of every paradigm that is ready, under the keys that {@code --set} takes. */
 final class TunableReport {

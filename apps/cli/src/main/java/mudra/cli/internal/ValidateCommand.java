@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import mudra.api.Mudra;
 import mudra.api.base.Source;
-import mudra.io.Finding;
+import mudra.io.report.Finding;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;

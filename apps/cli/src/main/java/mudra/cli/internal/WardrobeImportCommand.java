@@ -67,7 +67,7 @@ final class WardrobeImportCommand implements JobTask {
     public void run(Job job, Console console) {
         ArtImport request = ArtImport.of(Source.of(art), slot);
         request = with(with(with(with(request, "layer", layer), "body", body), "size", size), "offset", offset);
-        job.importArt(mapping == null ? request : request.withMapping(Source.of(mapping)), output);
+        job.looks().importArt(mapping == null ? request : request.withMapping(Source.of(mapping)), output);
     }
 
     private static ArtImport with(ArtImport request, String option, @Nullable String value) {

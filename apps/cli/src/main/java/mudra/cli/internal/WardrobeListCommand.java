@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import mudra.api.Job;
 import mudra.api.puppet.WardrobeEntry;
-import mudra.io.Reports;
+import mudra.io.report.Reports;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

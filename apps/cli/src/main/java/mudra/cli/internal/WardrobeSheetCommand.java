@@ -15,7 +15,7 @@ import mudra.api.puppet.Look;
 import mudra.api.puppet.WardrobeEntry;
 import mudra.api.video.FilmOptions;
 import mudra.api.video.Poster;
-import mudra.io.Spelling;
+import mudra.io.text.Spelling;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -115,7 +115,7 @@ final class WardrobeSheetCommand implements JobTask {
                         new Poster.Section(slot.toUpperCase(Locale.ROOT), Objects.requireNonNull(shelves.get(slot))))
                 .toList();
         try (TerminalProgress progress = console.progress("Drawing")) {
-            job.write(new Poster("The wardrobe", cell.side(), COLUMNS, packed(sections)), output, progress);
+            job.formats().write(new Poster("The wardrobe", cell.side(), COLUMNS, packed(sections)), output, progress);
         }
     }
 

@@ -30,6 +30,6 @@ final class WardrobeTemplateCommand implements JobTask {
 
     @Override
     public void run(Job job, Console console) {
-        job.writeTemplate(slot, body, output);
+        job.looks().writeTemplate(slot, body, output);
     }
 }

@@ -11,10 +11,10 @@ import mudra.api.base.Problem;
 import mudra.api.base.Source;
 import mudra.api.lexicon.SayOptions;
 import mudra.api.lexicon.Saying;
-import mudra.io.Json;
-import mudra.io.Subtitles;
-import mudra.io.Text;
-import mudra.io.Xml;
+import mudra.io.json.Json;
+import mudra.io.subtitles.Subtitles;
+import mudra.io.text.Text;
+import mudra.io.xml.Xml;
 
 /** Tells what the words of {@code say} are: glosses, a file of them, or subtitles. */
 final class Words {
@@ -41,7 +41,7 @@ final class Words {
         if (Subtitles.isNamed(text)) {
             return job.say(file, options);
         }
-        if (job.isClip(file)
+        if (job.formats().isClip(file)
                 || Xml.rootOf(file).isPresent()
                 || JSON.matcher(Json.head(file)).lookingAt()) {
             throw new MudraException(

@@ -16,10 +16,10 @@ import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.puppet.Look;
 import mudra.api.rig.Anatomy;
-import mudra.io.Json;
-import mudra.io.JsonValue;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 
 /** Takes clips, looks and rigs out of requests, and puts clips and notes into answers. */
 public record Exchange(Workspace workspace) {
@@ -57,7 +57,7 @@ public record Exchange(Workspace workspace) {
             }
             return job.look(choice.text());
         }
-        return new Fence(workspace.looks()).admit(job.readLook(source("look", choice)));
+        return new Fence(workspace.looks()).admit(job.looks().readLook(source("look", choice)));
     }
 
     /** Returns {@code reference} or a built-in body, and never a file. */
@@ -72,7 +72,7 @@ public record Exchange(Workspace workspace) {
     /** Writes the field {@code clip}, with no short forms. */
     public void writeClip(JsonGenerator json, Job job, Clip clip) throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        job.write(clip, job.anatomy(REFERENCE), FrameRate.DEFAULT, "clip.json", file);
+        job.formats().write(clip, job.anatomy(REFERENCE), FrameRate.DEFAULT, "clip.json", file);
         json.writeFieldName("clip");
         json.writeRawValue(file.toString(StandardCharsets.UTF_8).strip());
     }

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import mudra.api.base.MudraException;
 import mudra.api.puppet.Look;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /** Keeps what a request names inside one folder, wherever links lead. */
 public record Fence(Path folder) {

@@ -8,9 +8,9 @@ import mudra.api.paradigm.ArmSpan;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Rig;
 import mudra.api.rig.RigPoint;
-import mudra.io.Problems;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.text.Problems;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 

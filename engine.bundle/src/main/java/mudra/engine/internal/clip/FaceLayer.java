@@ -14,7 +14,7 @@ import mudra.api.clip.Key;
 import mudra.api.paradigm.Dimension;
 import mudra.api.paradigm.Paradigm;
 import mudra.api.paradigm.Part;
-import mudra.io.Numbers;
+import mudra.io.text.Numbers;
 
 /** Lays a face over signs. Each part of the face that it keys replaces that part of the signs; the arms stay. */
 public final class FaceLayer {

@@ -15,7 +15,6 @@ import mudra.api.clip.Key;
 import mudra.api.clip.Mark;
 import mudra.api.paradigm.Gaze;
 import mudra.api.paradigm.Part;
-import mudra.io.Memory;
 
 /** Makes one clip of several, so that each plays exactly as it does alone. */
 public final class Joiner {
@@ -74,7 +73,6 @@ public final class Joiner {
                 key(start + clip.duration(), Ease.SMOOTH);
             }
             for (Key.Builder draft : drafts.values()) {
-                Memory.checkAtKey(keys.size());
                 keys.add(draft.build());
             }
             drafts.clear();

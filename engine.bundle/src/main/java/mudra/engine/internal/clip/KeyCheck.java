@@ -17,10 +17,10 @@ import mudra.api.clip.Key;
 import mudra.api.paradigm.Dimension;
 import mudra.api.paradigm.Paradigm;
 import mudra.api.paradigm.Part;
-import mudra.io.Numbers;
-import mudra.io.Problems;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.text.Numbers;
+import mudra.io.text.Problems;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 import mudra.kinematics.Palms;
 import org.joml.Vector3d;
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import mudra.api.base.Notes;
 import mudra.api.paradigm.Dimension;
-import mudra.io.Numbers;
+import mudra.io.text.Numbers;
 
 /** The values that a migration pushes out of range. Each dimension is reported once, at its worst. */
 final class Overflows {

@@ -10,7 +10,7 @@ import mudra.api.clip.Contact;
 import mudra.api.clip.Ease;
 import mudra.api.clip.Key;
 import mudra.api.paradigm.Part;
-import mudra.io.Problems;
+import mudra.io.text.Problems;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers one part's track from a clip's keys, by the rules for what a key leaves unnamed. */

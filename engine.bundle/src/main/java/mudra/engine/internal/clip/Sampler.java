@@ -10,7 +10,7 @@ import mudra.api.paradigm.Gaze;
 import mudra.api.paradigm.Part;
 import mudra.api.paradigm.Sample;
 import mudra.api.rig.Rig;
-import mudra.io.Problems;
+import mudra.io.text.Problems;
 import mudra.kinematics.PalmArc;
 import mudra.kinematics.Palms;
 import org.joml.Quaterniond;

@@ -12,9 +12,8 @@ import mudra.api.clip.Key;
 import mudra.api.clip.Mark;
 import mudra.api.paradigm.Gaze;
 import mudra.api.paradigm.Paradigm;
-import mudra.io.Memory;
-import mudra.io.Problems;
-import mudra.io.Text;
+import mudra.io.text.Problems;
+import mudra.io.text.Text;
 import mudra.kinematics.VisemeMix;
 
 /** A clip checked against its paradigm, as one track for each part. Not changed once it is made. */
@@ -33,7 +32,6 @@ public final class Timeline {
         KeyCheck check = new KeyCheck(paradigm, given.name(), problems);
         List<Key> cleaned = new ArrayList<>(given.keys().size());
         for (Key key : given.keys()) {
-            Memory.checkAtKey(cleaned.size());
             cleaned.add(check.clean(key));
         }
         clip = new Clip(given.name(), paradigm.id(), cleaned, given.marks());
@@ -50,7 +48,6 @@ public final class Timeline {
         gaze = Track.startingWith(new double[0], Gaze.FRONT);
         List<Key> keys = clip.keys();
         for (int i = 0; i < keys.size(); i++) {
-            Memory.checkAtKey(i);
             take(keys.get(i));
             double time = keys.get(i).time();
             if (i + 1 == keys.size() || keys.get(i + 1).time() - time > Track.SAME_TIME) {

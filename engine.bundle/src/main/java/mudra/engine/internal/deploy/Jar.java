@@ -16,7 +16,7 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import mudra.api.PluginStatus;
 import mudra.api.base.MudraException;
-import mudra.io.Unpacking;
+import mudra.io.file.Unpacking;
 import org.osgi.framework.Constants;
 import org.osgi.framework.Version;
 

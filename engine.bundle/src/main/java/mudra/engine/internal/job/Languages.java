@@ -2,25 +2,31 @@ package mudra.engine.internal.job;
 
 import java.util.List;
 import java.util.Optional;
+import mudra.api.Speech;
 import mudra.api.base.MudraException;
 import mudra.api.speech.Language;
-import mudra.engine.internal.plan.Plan;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.api.speech.Sound;
+import mudra.engine.internal.decode.Clips;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 
 /** Finds a language by its id, or by a text in it. */
-final class Languages {
-    private Languages() {}
+record Languages(Clips clips) implements Speech {
+    @Override
+    public List<Sound> pronounce(String text, String language) {
+        return named(language).pronounce(text, clips.notes());
+    }
 
-    static Optional<String> of(String text, Plan plan) {
-        return plan.all(Language.class).stream()
+    @Override
+    public Optional<String> languageOf(String text) {
+        return clips.plan().all(Language.class).stream()
                 .filter(language -> language.recognises(text))
                 .map(Language::id)
                 .findFirst();
     }
 
-    static Language named(String language, Plan plan) {
-        List<Language> languages = plan.all(Language.class);
+    private Language named(String language) {
+        List<Language> languages = clips.plan().all(Language.class);
         return languages.stream()
                 .filter(each -> each.id().equals(Text.fold(language)))
                 .findFirst()

@@ -9,14 +9,14 @@ import mudra.api.Job;
 import mudra.api.base.Content;
 import mudra.api.base.MudraException;
 import mudra.api.lexicon.Lexicon;
-import mudra.api.lexicon.Sayer;
+import mudra.api.lexicon.LexiconReader;
 import mudra.engine.internal.plan.Plan;
 import mudra.engine.internal.plan.Supplied;
 
 /** Finds lexicons among the plan's services and folders, or on disk. */
 record Lexicons(Job job, Plan plan) {
-    Sayer sayer() {
-        return plan.one(Sayer.class, "reads lexicons");
+    LexiconReader reader() {
+        return plan.one(LexiconReader.class, "reads lexicons");
     }
 
     /** The latest bundle comes first, so that a plugin's sign wins over a built-in one. */
@@ -26,7 +26,7 @@ record Lexicons(Job job, Plan plan) {
         plan.supplied(Lexicon.class).forEach(service -> found.add(new Found(service.part(), service.installed())));
         for (Supplied<Content> folder : plan.supplied(Content.class)) {
             if (folder.part().kind().equals("lexicon")) {
-                found.add(new Found(sayer().open(folder.bundle(), folder.part(), job), folder.installed()));
+                found.add(new Found(reader().open(folder.bundle(), folder.part(), job), folder.installed()));
             }
         }
         return found.stream()
@@ -37,7 +37,7 @@ record Lexicons(Job job, Plan plan) {
 
     Lexicon named(String name) {
         if (!name.isBlank() && Files.exists(Path.of(name))) {
-            return sayer().open(Path.of(name), job);
+            return reader().open(Path.of(name), job);
         }
         List<Lexicon> installed = installed();
         return installed.stream()

@@ -1,19 +1,22 @@
 package mudra.engine.internal.job;
 
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import mudra.api.Edits;
+import mudra.api.Formats;
 import mudra.api.Job;
+import mudra.api.Looks;
+import mudra.api.Rigs;
+import mudra.api.Speech;
 import mudra.api.base.Content;
 import mudra.api.base.FrameRate;
 import mudra.api.base.MudraException;
 import mudra.api.base.Note;
 import mudra.api.base.Notes;
-import mudra.api.base.Problem;
 import mudra.api.base.Progress;
 import mudra.api.base.Side;
 import mudra.api.base.Source;
@@ -24,48 +27,48 @@ import mudra.api.clip.Migration;
 import mudra.api.clip.PoseFeed;
 import mudra.api.clip.Sign;
 import mudra.api.draw.Picture;
-import mudra.api.draw.Recolor;
 import mudra.api.lexicon.Lexicon;
 import mudra.api.lexicon.SayOptions;
+import mudra.api.lexicon.Sayer;
 import mudra.api.lexicon.Saying;
 import mudra.api.paradigm.Decoder;
 import mudra.api.paradigm.Paradigm;
 import mudra.api.paradigm.ParadigmStatus;
-import mudra.api.puppet.ArtImport;
-import mudra.api.puppet.Atelier;
 import mudra.api.puppet.Look;
 import mudra.api.puppet.WardrobeEntry;
 import mudra.api.rig.Anatomy;
-import mudra.api.rig.ModelFile;
-import mudra.api.rig.Rig;
-import mudra.api.speech.Sound;
 import mudra.api.video.Easel;
 import mudra.api.video.Film;
 import mudra.api.video.FilmOptions;
 import mudra.api.video.FilmOutput;
 import mudra.api.video.PictureFeed;
-import mudra.api.video.Poster;
-import mudra.engine.internal.clip.Cutter;
+import mudra.engine.internal.body.Bodies;
 import mudra.engine.internal.clip.Mirror;
+import mudra.engine.internal.decode.Clips;
+import mudra.engine.internal.decode.Versions;
+import mudra.engine.internal.file.ClipFiles;
+import mudra.engine.internal.file.HandshapeFiles;
+import mudra.engine.internal.film.Feeds;
+import mudra.engine.internal.film.Films;
+import mudra.engine.internal.film.PuppetEasel;
+import mudra.engine.internal.film.Thumbnails;
 import mudra.engine.internal.plan.Plan;
 import mudra.engine.internal.plan.Plans;
-import mudra.io.Memory;
-import mudra.io.Text;
 
 /** A job on one leased plan. It only hands each kind of work on to the class that does it. */
 public final class PlanJob implements Job {
 
-    private final Tenure tenure;
+    private final Lifetime lifetime;
     private final Notes notes;
     private final Clips clips;
     private final ClipFiles clipFiles;
 
     public PlanJob(Plans.Lease lease, Notes listener) {
-        this(new Tenure(lease), listener);
+        this(new Lifetime(lease), listener);
     }
 
-    private PlanJob(Tenure tenure, Notes listener) {
-        this.tenure = tenure;
+    private PlanJob(Lifetime lifetime, Notes listener) {
+        this.lifetime = lifetime;
         // A clip is checked again each time that it is joined, mirrored or decoded.
         Set<Note> given = ConcurrentHashMap.newKeySet();
         this.notes = note -> {
@@ -73,7 +76,7 @@ public final class PlanJob implements Job {
                 listener.add(note);
             }
         };
-        clips = new Clips(tenure::plan, notes);
+        clips = new Clips(lifetime::plan, notes);
         clipFiles = new ClipFiles(this, clips);
     }
 
@@ -88,18 +91,8 @@ public final class PlanJob implements Job {
     }
 
     @Override
-    public List<Clip> readAll(Source source) {
-        return clipFiles.readAll(source);
-    }
-
-    @Override
     public List<Sign> signs(Source source) {
         return clipFiles.signs(source);
-    }
-
-    @Override
-    public boolean isClip(Source source) {
-        return clipFiles.isClip(source);
     }
 
     @Override
@@ -110,11 +103,6 @@ public final class PlanJob implements Job {
     @Override
     public Clip join(List<Clip> clips) {
         return this.clips.join(clips);
-    }
-
-    @Override
-    public Clip cut(Clip clip, double from, double to) {
-        return Cutter.cut(clips.timeline(clip), from, to);
     }
 
     @Override
@@ -129,34 +117,42 @@ public final class PlanJob implements Job {
 
     @Override
     public Lexicon lexicon(String name, Content files) {
-        return new Lexicons(this, plan()).sayer().open(name, files, this);
+        return new Lexicons(this, plan()).reader().open(name, files, this);
     }
 
     @Override
     public Saying say(String text, SayOptions options) {
-        return Memory.reading(
-                Text.quote(text), () -> new Lexicons(this, plan()).sayer().say(text, options, this));
+        return sayer().say(text, options, new SayerContext(this, clips));
     }
 
     @Override
     public Saying say(Source subtitles, SayOptions options) {
-        return Memory.reading(
-                subtitles.name(), () -> new Lexicons(this, plan()).sayer().say(subtitles, options, this));
+        return sayer().say(subtitles, options, new SayerContext(this, clips));
     }
 
     @Override
-    public List<String> clipEndings() {
-        return clipFiles.endings();
+    public Formats formats() {
+        return new JobFormats(this, clipFiles, films());
     }
 
     @Override
-    public List<String> outputEndings() {
-        return clipFiles.outputEndings();
+    public Rigs rigs() {
+        return new JobRigs(bodies());
     }
 
     @Override
-    public boolean isFilm(Path output) {
-        return clipFiles.isFilm(output);
+    public Looks looks() {
+        return new JobLooks(films());
+    }
+
+    @Override
+    public Edits edits() {
+        return new JobEdits(clips);
+    }
+
+    @Override
+    public Speech speech() {
+        return new Languages(clips);
     }
 
     @Override
@@ -170,38 +166,8 @@ public final class PlanJob implements Job {
     }
 
     @Override
-    public Clip withFace(Clip clip, Clip face) {
-        return clips.withFace(clip, face);
-    }
-
-    @Override
-    public List<Sound> pronounce(String text, String language) {
-        return Languages.named(language, plan()).pronounce(text, notes);
-    }
-
-    @Override
-    public Optional<String> languageOf(String text) {
-        return Languages.of(text, plan());
-    }
-
-    @Override
     public void write(Clip clip, Path path) {
-        write(clip, anatomy(Bodies.REFERENCE), FrameRate.DEFAULT, path);
-    }
-
-    @Override
-    public void write(Clip clip, Anatomy anatomy, FrameRate rate, Path path) {
-        clipFiles.write(clip, anatomy, rate, path);
-    }
-
-    @Override
-    public void write(Clip clip, Anatomy anatomy, FrameRate rate, String name, OutputStream out) {
-        clipFiles.write(clip, anatomy, rate, name, out);
-    }
-
-    @Override
-    public List<Problem> validate(Source source) {
-        return new Validator(this, clips).problems(source);
+        clipFiles.write(clip, anatomy(Bodies.REFERENCE), FrameRate.DEFAULT, path);
     }
 
     @Override
@@ -210,23 +176,8 @@ public final class PlanJob implements Job {
     }
 
     @Override
-    public Look readLook(Source source) {
-        return bodies().dresser().readLook(source, notes);
-    }
-
-    @Override
     public Look look(String name) {
         return bodies().look(name);
-    }
-
-    @Override
-    public Look outfit(Look look) {
-        return bodies().outfit(look);
-    }
-
-    @Override
-    public List<Path> files(Look look) {
-        return bodies().dress(look).files();
     }
 
     @Override
@@ -235,42 +186,8 @@ public final class PlanJob implements Job {
     }
 
     @Override
-    public void writeTemplate(String slot, String body, Path path) {
-        plan().one(Atelier.class, "writes templates").writeTemplate(slot, body, path, new Fitting(this, bodies()));
-    }
-
-    @Override
-    public void importArt(ArtImport request, Path folder) {
-        Memory.workingOn(
-                request.art().name(),
-                () -> Formats.<Atelier>reader(request.art(), plan().all(Atelier.class))
-                        .importArt(request, folder, new Fitting(this, bodies())));
-    }
-
-    @Override
     public Anatomy anatomy(String rig) {
         return bodies().named(rig);
-    }
-
-    @Override
-    public Anatomy anatomy(ModelFile model) {
-        return bodies().read(model);
-    }
-
-    @Override
-    public Anatomy withPoints(Anatomy anatomy, Source points) {
-        return anatomy.withPoints(PointsFile.FORMAT.read(
-                points, calibrate(anatomy, Paradigm.DEFAULT_ID).anatomy(), notes));
-    }
-
-    @Override
-    public Anatomy anatomy(Look look) {
-        return bodies().dress(look).anatomy();
-    }
-
-    @Override
-    public Rig calibrate(Anatomy anatomy, String paradigm) {
-        return plan().pipeline(paradigm, "").calibrate(anatomy);
     }
 
     @Override
@@ -291,11 +208,6 @@ public final class PlanJob implements Job {
     @Override
     public Difference difference(Clip first, Clip second, Anatomy anatomy) {
         return new Versions(clips).difference(first, second, anatomy, Side.BOTH);
-    }
-
-    @Override
-    public Difference difference(Clip first, Clip second, Anatomy anatomy, Side side) {
-        return new Versions(clips).difference(first, second, anatomy, List.of(side));
     }
 
     @Override
@@ -324,11 +236,6 @@ public final class PlanJob implements Job {
     }
 
     @Override
-    public void check(Film film, FilmOutput output) {
-        films().check(film, output);
-    }
-
-    @Override
     public void write(Film film, FilmOutput output, Progress progress) {
         films().write(film, output, progress);
     }
@@ -339,42 +246,31 @@ public final class PlanJob implements Job {
     }
 
     @Override
-    public List<Picture> thumbnails(List<Handshape> shapes, FilmOptions options) {
-        return new HandPictures(films()).of(shapes, options);
-    }
-
-    @Override
-    public void write(Poster poster, Path path, Progress progress) {
-        films().write(poster, path, progress);
-    }
-
-    @Override
-    public Picture recolor(Picture picture, Recolor recolor) {
-        return films().recolor(picture, recolor);
-    }
-
-    @Override
     public Job fork(Notes listener) {
-        return new PlanJob(tenure.fork(), listener);
+        return new PlanJob(lifetime.fork(), listener);
     }
 
     @Override
     public void cancel() {
-        tenure.cancel();
+        lifetime.cancel();
     }
 
     @Override
     public Optional<MudraException> hang() {
-        return tenure.hang();
+        return lifetime.hang();
     }
 
     @Override
     public void close() {
-        tenure.close();
+        lifetime.close();
     }
 
     private Plan plan() {
-        return tenure.plan();
+        return lifetime.plan();
+    }
+
+    private Sayer sayer() {
+        return plan().one(Sayer.class, "signs texts");
     }
 
     private Films films() {
@@ -382,6 +278,6 @@ public final class PlanJob implements Job {
     }
 
     private Bodies bodies() {
-        return new Bodies(plan(), notes, tenure.puppets());
+        return new Bodies(plan(), notes, lifetime.puppets());
     }
 }

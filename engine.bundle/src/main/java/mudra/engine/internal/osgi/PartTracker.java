@@ -7,6 +7,7 @@ import mudra.api.clip.ClipReader;
 import mudra.api.clip.ClipWriter;
 import mudra.api.draw.Renderer;
 import mudra.api.lexicon.Lexicon;
+import mudra.api.lexicon.LexiconReader;
 import mudra.api.lexicon.Sayer;
 import mudra.api.paradigm.Calibrator;
 import mudra.api.paradigm.Stage;
@@ -40,6 +41,7 @@ final class PartTracker extends ServiceTracker<Object, Supplied<?>> {
             Language.class,
             Lexicon.class,
             Sayer.class,
+            LexiconReader.class,
             ClipReader.class,
             ClipWriter.class,
             Dresser.class,

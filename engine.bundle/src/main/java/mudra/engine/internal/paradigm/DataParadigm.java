@@ -10,7 +10,7 @@ import mudra.api.paradigm.Dimension;
 import mudra.api.paradigm.Paradigm;
 import mudra.api.paradigm.Settings;
 import mudra.api.paradigm.Tunable;
-import mudra.io.Spelling;
+import mudra.io.text.Spelling;
 
 /** A paradigm as its definition gives it. */
 final class DataParadigm implements Paradigm {

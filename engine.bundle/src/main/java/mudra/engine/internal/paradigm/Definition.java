@@ -4,7 +4,7 @@ import java.util.List;
 import mudra.api.base.MudraException;
 import mudra.api.base.Note;
 import mudra.api.paradigm.Paradigm;
-import mudra.io.JsonValue;
+import mudra.io.json.JsonValue;
 import org.osgi.framework.Version;
 import org.osgi.framework.VersionRange;
 

@@ -11,9 +11,9 @@ import mudra.api.base.Limits;
 import mudra.api.base.Notes;
 import mudra.api.paradigm.Condition;
 import mudra.api.paradigm.Paradigm;
-import mudra.io.Json;
-import mudra.io.JsonValue;
-import mudra.io.Text;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Text;
 
 /**
  * A {@code mudra-paradigm/1} file.

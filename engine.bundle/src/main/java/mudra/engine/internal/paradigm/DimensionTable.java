@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 import mudra.api.base.Side;
 import mudra.api.paradigm.Dimension;
 import mudra.api.paradigm.Part;
-import mudra.io.JsonValue;
-import mudra.io.Text;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Expands a definition's groups into dimensions: a sided row gives one for each side. */

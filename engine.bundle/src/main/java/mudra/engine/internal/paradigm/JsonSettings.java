@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import mudra.api.base.MudraException;
 import mudra.api.paradigm.Settings;
-import mudra.io.JsonValue;
-import mudra.io.Spelling;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Spelling;
 
 /**
  * Settings read straight from a definition's JSON, so that a wrong one is reported at its line.

@@ -7,9 +7,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mudra.api.base.Note;
 import mudra.api.paradigm.Paradigm;
-import mudra.io.JsonValue;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 
 /** Finds new settings that look like slips for inherited ones. They are no faults, since a plugin's stage may read any name. */
 final class SettingSlips {

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import mudra.engine.internal.paradigm.Definition.Order;
 import mudra.engine.internal.paradigm.Definition.Wanted;
-import mudra.io.JsonValue;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 
 /** The stages of a definition, as each of its documents in turn removes, replaces and adds some. */
 final class StageList {

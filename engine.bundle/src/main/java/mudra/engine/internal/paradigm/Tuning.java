@@ -11,9 +11,9 @@ import mudra.api.base.MudraException;
 import mudra.api.base.Problem;
 import mudra.api.paradigm.Paradigm;
 import mudra.api.paradigm.Tunable;
-import mudra.io.Numbers;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.text.Numbers;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 
 /** The values that replace tunable settings, each under a key {@code PARADIGM/path}. Immutable. */
 public final class Tuning {

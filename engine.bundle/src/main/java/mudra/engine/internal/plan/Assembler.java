@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import mudra.api.base.Content;
 import mudra.api.base.MudraException;
 import mudra.engine.internal.paradigm.DefinitionFile;
-import mudra.io.JsonValue;
+import mudra.io.json.JsonValue;
 
 /** Assembles all of a plan's paradigms, each after the one that it extends, whichever bundle came first. */
 final class Assembler {

@@ -13,7 +13,7 @@ import mudra.api.paradigm.Paradigm;
 import mudra.api.paradigm.ParadigmStatus;
 import mudra.engine.internal.paradigm.DefinitionFile;
 import mudra.engine.internal.paradigm.Tuning;
-import mudra.io.Text;
+import mudra.io.text.Text;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Version;
 

@@ -15,7 +15,7 @@ import mudra.api.rig.Anatomy;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
 import mudra.api.rig.Rig;
-import mudra.io.Numbers;
+import mudra.io.text.Numbers;
 
 /**
  * Routes one job's calls of plugins' stages and calibrators through {@link PluginCall}s, and refuses a stage's NaN. Built-in ones stay as they are.

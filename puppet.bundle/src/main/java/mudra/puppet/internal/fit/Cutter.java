@@ -16,9 +16,8 @@ import mudra.api.draw.Mesh;
 import mudra.api.draw.Picture;
 import mudra.api.draw.Recolor;
 import mudra.api.draw.Texture;
-import mudra.io.Memory;
-import mudra.io.Pictures;
-import mudra.io.Problems;
+import mudra.io.file.Pictures;
+import mudra.io.text.Problems;
 import mudra.puppet.internal.format.Artwork;
 import mudra.puppet.internal.format.Canvas;
 import mudra.puppet.internal.format.MeshSpec;
@@ -58,9 +57,7 @@ public final class Cutter {
 
     /** Loads some of a piece's meshes, and reports the problems of all. */
     public static List<Cutout> cut(Outfit outfit, Piece piece, List<MeshSpec> meshes, Notes notes) {
-        return meshes.isEmpty()
-                ? List.of()
-                : Memory.reading(piece.place(), () -> new Cutter(outfit, piece, notes).cutAll(meshes));
+        return meshes.isEmpty() ? List.of() : new Cutter(outfit, piece, notes).cutAll(meshes);
     }
 
     private List<Cutout> cutAll(List<MeshSpec> meshes) {

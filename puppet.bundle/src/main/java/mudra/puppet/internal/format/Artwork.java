@@ -8,13 +8,13 @@ import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.io.Json;
-import mudra.io.JsonValue;
-import mudra.io.Numbers;
-import mudra.io.Pictures;
-import mudra.io.Problems;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.file.Pictures;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Numbers;
+import mudra.io.text.Problems;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 
 /** Reads a {@code mudra-artwork/1} folder: named layers, each a picture with its place and its mesh. */
 public final class Artwork {

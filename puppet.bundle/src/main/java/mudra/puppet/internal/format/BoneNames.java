@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import mudra.api.base.Side;
 import mudra.api.rig.Bone;
-import mudra.io.Spelling;
+import mudra.io.text.Spelling;
 
 /** The names of the base bones: the VRM humanoid's, the face's own, and short forms. */
 public final class BoneNames {

@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.Set;
 import mudra.api.base.Side;
 import mudra.api.rig.Bone;
-import mudra.io.JsonValue;
-import mudra.io.Problems;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Problems;
 import org.joml.Vector3d;
 
 /** The {@code bones} of one file: where its base bones are drawn, and the bones of its own. */

@@ -1,6 +1,6 @@
 package mudra.puppet.internal.format;
 
-import mudra.io.JsonValue;
+import mudra.io.json.JsonValue;
 import org.joml.Vector3d;
 
 /**

@@ -2,7 +2,7 @@ package mudra.puppet.internal.format;
 
 import java.util.List;
 import java.util.Optional;
-import mudra.io.JsonValue;
+import mudra.io.json.JsonValue;
 import org.joml.Vector3d;
 
 /**

@@ -7,9 +7,9 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import mudra.api.base.Content;
 import mudra.api.base.Source;
-import mudra.io.FileFinder;
-import mudra.io.JsonValue;
-import mudra.io.Text;
+import mudra.io.file.FileFinder;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Text;
 
 /** Where the files of one body or item lie: on disk, or in a wardrobe. */
 @FunctionalInterface

@@ -9,11 +9,11 @@ import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.api.draw.ColorPair;
 import mudra.api.puppet.Look;
-import mudra.io.Choices;
-import mudra.io.Json;
-import mudra.io.JsonValue;
-import mudra.io.Problems;
-import mudra.io.Text;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Choices;
+import mudra.io.text.Problems;
+import mudra.io.text.Text;
 
 /** Reads {@code mudra-look/1}. */
 public final class LookReader {

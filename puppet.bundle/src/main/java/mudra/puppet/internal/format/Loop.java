@@ -3,7 +3,7 @@ package mudra.puppet.internal.format;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import mudra.io.JsonValue;
+import mudra.io.json.JsonValue;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2dc;
 

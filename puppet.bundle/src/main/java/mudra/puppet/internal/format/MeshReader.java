@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 import mudra.api.draw.Mesh;
 import mudra.api.draw.Recolor;
 import mudra.api.rig.Bone;
-import mudra.io.JsonValue;
-import mudra.io.Problems;
-import mudra.io.Text;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Problems;
+import mudra.io.text.Text;
 
 /** Reads the entries of {@code meshes}. */
 record MeshReader(Canvas canvas, Bones bones, Set<String> lines) {

@@ -5,11 +5,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
-import mudra.io.Choices;
-import mudra.io.JsonValue;
-import mudra.io.Problems;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Choices;
+import mudra.io.text.Problems;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 

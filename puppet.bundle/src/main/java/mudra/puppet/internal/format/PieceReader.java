@@ -19,11 +19,11 @@ import mudra.api.base.Source;
 import mudra.api.draw.ColorPair;
 import mudra.api.puppet.Look;
 import mudra.api.rig.Bone;
-import mudra.io.Choices;
-import mudra.io.Json;
-import mudra.io.JsonValue;
-import mudra.io.Problems;
-import mudra.io.Text;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Choices;
+import mudra.io.text.Problems;
+import mudra.io.text.Text;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 

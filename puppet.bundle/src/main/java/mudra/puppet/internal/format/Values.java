@@ -8,10 +8,10 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import mudra.api.draw.ColorPair;
-import mudra.io.JsonValue;
-import mudra.io.Numbers;
-import mudra.io.Problems;
-import mudra.io.Text;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Numbers;
+import mudra.io.text.Problems;
+import mudra.io.text.Text;
 
 /** Small values that looks, bodies and items share. */
 final class Values {

@@ -23,11 +23,11 @@ import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.api.puppet.Look;
 import mudra.api.puppet.WardrobeEntry;
-import mudra.io.FileFinder;
-import mudra.io.Json;
-import mudra.io.JsonValue;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.file.FileFinder;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Finds bodies and items, by id in the wardrobes or by path. It serves one job, on one thread. */

@@ -2,7 +2,7 @@ package mudra.puppet.internal.hands;
 
 import mudra.api.draw.ColorPair;
 import mudra.api.draw.Solids;
-import mudra.io.Colors;
+import mudra.io.text.Colors;
 
 /** The colours that follow from a skin. Palms and nails are paler, most of all on dark skin, as they are in life. */
 record HandPalette(Solids.Finish finish, int nail) {

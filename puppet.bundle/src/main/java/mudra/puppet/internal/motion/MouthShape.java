@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import mudra.api.base.Side;
 import mudra.api.rig.Pose;
-import mudra.io.Bundled;
-import mudra.io.Choices;
-import mudra.io.Json;
+import mudra.io.json.Json;
+import mudra.io.text.Bundled;
+import mudra.io.text.Choices;
 import mudra.kinematics.MorphDrive;
 import mudra.kinematics.Scalars;
 

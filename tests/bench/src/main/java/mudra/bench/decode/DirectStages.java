@@ -17,7 +17,7 @@ import mudra.decoder.internal.GazeStage;
 import mudra.decoder.internal.HandsStage;
 import mudra.engine.internal.clip.Sampler;
 import mudra.engine.internal.clip.Timeline;
-import mudra.io.Problems;
+import mudra.io.text.Problems;
 import mudra.mouthing.internal.MouthingStage;
 
 /** The stages of 2.1, made with {@code new} from the class path: no framework, plan, job or lock. */

@@ -21,8 +21,8 @@ import mudra.api.rig.Anatomy;
 import mudra.api.rig.Pose;
 import mudra.bench.Row;
 import mudra.bench.Suite;
-import mudra.io.FrameJson;
-import mudra.io.Json;
+import mudra.io.json.Json;
+import mudra.io.report.FrameJson;
 
 /** Each kind of work at a usual size, and at ten times that. */
 public final class GrowthSuite implements Suite {
@@ -66,11 +66,11 @@ public final class GrowthSuite implements Suite {
                 rows.add(row("Read and write %d clips in a row as one `." + ending + "`", 20, size -> {
                     ByteArrayOutputStream out = new ByteArrayOutputStream();
                     String name = "long." + ending;
-                    job.write(job.join(Collections.nCopies(size, unit)), body, FrameRate.DEFAULT, name, out);
+                    job.formats().write(job.join(Collections.nCopies(size, unit)), body, FrameRate.DEFAULT, name, out);
                     Source source = Source.of(name, out.toByteArray());
                     return () -> {
                         Clip clip = job.read(source);
-                        job.write(clip, body, FrameRate.DEFAULT, name, OutputStream.nullOutputStream());
+                        job.formats().write(clip, body, FrameRate.DEFAULT, name, OutputStream.nullOutputStream());
                         return clip.keys().size();
                     };
                 }));

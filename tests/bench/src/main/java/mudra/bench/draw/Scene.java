@@ -19,7 +19,7 @@ import mudra.api.paradigm.Gaze;
 import mudra.api.puppet.Framing;
 import mudra.api.puppet.Puppet;
 import mudra.api.video.FilmOptions;
-import mudra.io.FolderContent;
+import mudra.io.file.FolderContent;
 import mudra.puppet.internal.PuppetDresser;
 
 /** The frames that every side draws: some looks, one after another, each signing the same sentence. */
@@ -34,7 +34,7 @@ record Scene(Camera camera, List<DrawList> frames) {
     static Scene signing(Path root) throws IOException {
         // A job hands out pictures, not draw lists, so the puppets are dressed here.
         List<Content> wardrobes = List.of(FolderContent.listed(
-                "wardrobe", root.resolve("wardrobe.bundle/target/classes/wardrobe"), Notes.IGNORED));
+                "wardrobe", root.resolve("content/wardrobe/target/classes/wardrobe"), Notes.IGNORED));
         List<DrawList> frames = new ArrayList<>();
         List<Box> views = new ArrayList<>();
         try (Mudra mudra = Mudra.open();
@@ -55,7 +55,7 @@ record Scene(Camera camera, List<DrawList> frames) {
     /** Moves the eyes, so that their layers slide. */
     private static Clip watchingHand(Job job, Clip clip) {
         List<Key> keys = List.of(Key.at(0).gaze(Gaze.HAND_R).build());
-        return job.withFace(clip, new Clip("gaze", clip.paradigm(), keys, List.of()));
+        return job.edits().withFace(clip, new Clip("gaze", clip.paradigm(), keys, List.of()));
     }
 
     /** Returns the same frames with meshes alone, which is all that a triangle rasteriser can draw. */

@@ -24,7 +24,7 @@ final class Signing {
             throw new IllegalStateException("the text is too short: " + said.duration() + " s");
         }
         Path file = folder.resolve("signing.json");
-        job.write(job.cut(said, 0, 60 * minutes), file);
+        job.write(job.edits().cut(said, 0, 60 * minutes), file);
         return file;
     }
 }

@@ -15,16 +15,16 @@ import mudra.api.video.FilmOptions;
 import mudra.api.video.FilmOutput;
 import mudra.fuzz.Input;
 import mudra.fuzz.use.Target.Trial;
-import mudra.io.Folders;
+import mudra.io.file.Folders;
 
 /** Looks, their parts, and the drawings that those are made from. A part's stem names the built-in one whose art it has. */
 final class ArtUses {
-    private static final Path WARDROBE = Targets.ROOT.resolve("wardrobe.bundle/target/classes/wardrobe");
+    private static final Path WARDROBE = Targets.ROOT.resolve("content/wardrobe/target/classes/wardrobe");
 
     private ArtUses() {}
 
     static void look(Trial trial) {
-        draw(trial, trial.job().readLook(Source.of(trial.file())));
+        draw(trial, trial.job().looks().readLook(Source.of(trial.file())));
     }
 
     static void item(Trial trial) {
@@ -41,14 +41,16 @@ final class ArtUses {
 
     static void mapping(Trial trial) throws IOException {
         Source art = Source.of(Targets.ROOT.resolve("examples/mascot/fox.svg"));
-        trial.job().importArt(ArtImport.of(art, "body").withMapping(Source.of(trial.file())), emptyFolder(trial));
+        trial.job()
+                .looks()
+                .importArt(ArtImport.of(art, "body").withMapping(Source.of(trial.file())), emptyFolder(trial));
     }
 
     /** Checks a drawing, and imports it too if its stem is {@code hat} or {@code body}. */
     static void drawing(Trial trial) throws IOException {
         String slot = trial.input().stem();
         if (List.of("hat", "body").contains(slot)) {
-            trial.job().importArt(ArtImport.of(Source.of(trial.file()), slot), emptyFolder(trial));
+            trial.job().looks().importArt(ArtImport.of(Source.of(trial.file()), slot), emptyFolder(trial));
         } else {
             DefinitionUses.validate(trial.job(), Source.of(trial.file()));
         }
@@ -85,6 +87,6 @@ final class ArtUses {
         Film film =
                 job.film(Promises.sign(job), FilmOptions.DEFAULT.withLook(look).withSize(64, 64));
         job.write(film, FilmOutput.to(trial.beside("frame.png")).withStill(0.5), Progress.NONE);
-        Promises.canSign(job, job.anatomy(look));
+        Promises.canSign(job, job.rigs().anatomy(look));
     }
 }

@@ -17,7 +17,7 @@ final class DefinitionUses {
     private DefinitionUses() {}
 
     static void validate(Job job, Source source) {
-        List<Problem> problems = job.validate(source);
+        List<Problem> problems = job.formats().validate(source);
         if (!problems.isEmpty()) {
             throw new MudraException(problems);
         }
@@ -29,21 +29,22 @@ final class DefinitionUses {
 
     static void model(Trial trial) {
         Job job = trial.job();
-        Anatomy body = job.anatomy(ModelFile.of(trial.file()));
+        Anatomy body = job.rigs().anatomy(ModelFile.of(trial.file()));
         Promises.canSign(job, body);
         // An export reads parts of the model that signing does not.
         for (String name : List.of("out.glb", "out.vrma", "out.bvh")) {
-            job.write(Promises.sign(job), body, new FrameRate(2, 1), name, OutputStream.nullOutputStream());
+            job.formats().write(Promises.sign(job), body, new FrameRate(2, 1), name, OutputStream.nullOutputStream());
         }
     }
 
     static void points(Trial trial) {
         Job job = trial.job();
-        Promises.canSign(job, job.withPoints(job.anatomy("reference"), Source.of(trial.file())));
+        Promises.canSign(job, job.rigs().withPoints(job.anatomy("reference"), Source.of(trial.file())));
     }
 
     static void bones(Trial trial) {
         Source model = Source.of(Targets.ROOT.resolve("tests/fuzz/seeds/gltf/stick.gltf"));
-        Promises.canSign(trial.job(), trial.job().anatomy(new ModelFile(model, Optional.of(Source.of(trial.file())))));
+        Promises.canSign(
+                trial.job(), trial.job().rigs().anatomy(new ModelFile(model, Optional.of(Source.of(trial.file())))));
     }
 }

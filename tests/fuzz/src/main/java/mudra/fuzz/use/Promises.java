@@ -26,7 +26,7 @@ final class Promises {
         decodesToNumbers(job.decoder(clip, reference));
         ByteArrayOutputStream saved = new ByteArrayOutputStream();
         try {
-            job.write(clip, reference, FrameRate.DEFAULT, "saved.json", saved);
+            job.formats().write(clip, reference, FrameRate.DEFAULT, "saved.json", saved);
             decodesToNumbers(job.decoder(job.read(Source.of("saved.json", saved.toByteArray())), reference));
         } catch (MudraException e) {
             throw new AssertionError("a clip that plays was not saved and read back: " + e.getMessage(), e);

@@ -39,7 +39,7 @@ final class TextUses {
 
     /** The file's stem is the language. */
     static void speech(Trial trial) {
-        trial.job().pronounce(trial.input().text(), trial.input().stem());
+        trial.job().speech().pronounce(trial.input().text(), trial.input().stem());
     }
 
     static void manifest(Trial trial) {

@@ -22,7 +22,7 @@ import mudra.api.base.Note;
 import mudra.api.base.Progress;
 import mudra.api.video.Film;
 import mudra.api.video.FilmOptions;
-import mudra.io.ExitHook;
+import mudra.io.file.ExitHook;
 
 /** One run over many signs: it plans the items, shares them among threads, and keeps the report up to date. */
 public final class Batch {

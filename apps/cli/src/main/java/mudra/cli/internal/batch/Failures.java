@@ -16,7 +16,7 @@ final class Failures {
     private Failures() {}
 
     static MudraException explain(Throwable failure, String place) {
-        if (failure instanceof OutOfMemoryError || failure.getCause() instanceof OutOfMemoryError) {
+        if (failure instanceof OutOfMemoryError) {
             return new MudraException(
                     place,
                     "there is not enough memory",

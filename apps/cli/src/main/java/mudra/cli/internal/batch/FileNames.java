@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mudra.api.base.MudraException;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /** Names that Linux, macOS and Windows all accept, and which of them any of these would take for the same. */
 final class FileNames {

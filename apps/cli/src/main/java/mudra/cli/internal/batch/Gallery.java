@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mudra.api.base.Note;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /** A page of all items that needs no server. Without its script it still shows them, but cannot search. */
 final class Gallery {

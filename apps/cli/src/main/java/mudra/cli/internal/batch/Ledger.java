@@ -14,9 +14,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import mudra.api.base.MudraException;
 import mudra.api.base.Note;
-import mudra.io.AtomicOutput;
-import mudra.io.Json;
-import mudra.io.JsonValue;
+import mudra.io.file.AtomicOutput;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
 
 /**
  * What is finished in an output folder: a line of JSON for each item, added only once its files are safe on disk. A line

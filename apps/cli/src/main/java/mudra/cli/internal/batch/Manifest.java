@@ -14,12 +14,12 @@ import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.api.puppet.Look;
-import mudra.io.FileFinder;
-import mudra.io.Json;
-import mudra.io.Numbers;
-import mudra.io.Spelling;
-import mudra.io.Table;
-import mudra.io.Text;
+import mudra.io.file.FileFinder;
+import mudra.io.json.Json;
+import mudra.io.table.Table;
+import mudra.io.text.Numbers;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 
 /** Reads a table with a row for each thing to draw. Its paths are relative to the table's own folder. */
 final class Manifest {

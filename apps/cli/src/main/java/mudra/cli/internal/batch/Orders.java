@@ -45,7 +45,7 @@ final class Orders {
     }
 
     private static boolean isManifest(Source source, Job job) {
-        return Manifest.recognises(source) && !job.isClip(source);
+        return Manifest.recognises(source) && !job.formats().isClip(source);
     }
 
     /** Follows links, and leaves out what is hidden and the output folder. */

@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 import mudra.api.base.MudraException;
 import mudra.api.base.Note;
 import mudra.api.base.Notes;
-import mudra.io.Folders;
-import mudra.io.Text;
+import mudra.io.file.Folders;
+import mudra.io.text.Text;
 
 /** The folder of a batch, which one run at a time holds. Files are made out of sight, and moved in when they are whole. */
 final class OutputFolder implements AutoCloseable {

@@ -22,9 +22,9 @@ import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Sign;
-import mudra.io.Endings;
-import mudra.io.Json;
-import mudra.io.Text;
+import mudra.io.file.Endings;
+import mudra.io.json.Json;
+import mudra.io.text.Text;
 
 /** Lists the items of each order, with the names that they would like. It keeps no clip of a file of one sign. */
 final class Planner {
@@ -86,11 +86,11 @@ final class Planner {
 
     /** A damaged clip must fail and not vanish, so a file that no format knows is judged by its name. */
     private boolean isMeantAsClip(Source source) {
-        if (job.isClip(source)) {
+        if (job.formats().isClip(source)) {
             return true;
         }
         String name = Text.fold(source.name());
-        if (job.clipEndings().stream().noneMatch(name::endsWith)) {
+        if (job.formats().clipEndings().stream().noneMatch(name::endsWith)) {
             return false;
         }
         if (source.size() == 0 || !COMMON_ENDING.matcher(name).matches()) {
@@ -134,7 +134,7 @@ final class Planner {
         boolean alone = !order.signs().isEmpty() && chosen.size() == 1;
         if (!alone && namesFile(order)) {
             Function<Job, List<Clip>> reading = order.signs().isEmpty()
-                    ? reader -> reader.readAll(source)
+                    ? reader -> reader.formats().readAll(source)
                     : reader ->
                             chosen.stream().map(signs::get).map(reader::read).toList();
             return List.of(place(Item.of(order, Item.WHOLE_FILE, source.stem(), "", reading), List.of(), true));
@@ -156,7 +156,7 @@ final class Planner {
                 Item.WHOLE_FILE,
                 gloss,
                 "",
-                reader -> reader.readAll(recipe.open().apply(order.file())));
+                reader -> reader.formats().readAll(recipe.open().apply(order.file())));
     }
 
     /** A row's output names the file of an item that is alone in its row, and a folder otherwise. */
@@ -191,6 +191,6 @@ final class Planner {
     private boolean namesFile(Order order) {
         String name = Text.fold(order.output());
         return ANY_ENDING.matcher(name).matches()
-                || job.outputEndings().stream().anyMatch(name::endsWith);
+                || job.formats().outputEndings().stream().anyMatch(name::endsWith);
     }
 }

@@ -11,9 +11,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import mudra.api.base.Note;
-import mudra.io.Json;
-import mudra.io.Table;
-import mudra.io.TextCells;
+import mudra.io.json.Json;
+import mudra.io.table.Table;
+import mudra.io.table.TextCells;
 
 /** What has become of every item of a run, for programs, spreadsheets and people. */
 public final class Report {

@@ -11,8 +11,8 @@ import java.util.List;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.io.AtomicOutput;
-import mudra.io.Text;
+import mudra.io.file.AtomicOutput;
+import mudra.io.text.Text;
 
 /** The report's and the gallery's files in an output folder. */
 final class ReportFiles {

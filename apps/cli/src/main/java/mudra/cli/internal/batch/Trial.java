@@ -35,7 +35,7 @@ final class Trial implements AutoCloseable {
         for (Item item : items) {
             if (!item.output().isEmpty()) {
                 try {
-                    job.check(film, recipe.target().apply(output.resolve(item.output())));
+                    job.formats().check(film, recipe.target().apply(output.resolve(item.output())));
                     return;
                 } catch (MudraException unfit) {
                     first = first == null ? unfit : first;

@@ -21,7 +21,7 @@ import mudra.api.base.Progress;
 import mudra.api.clip.Clip;
 import mudra.api.puppet.Look;
 import mudra.api.video.Film;
-import mudra.io.Problems;
+import mudra.io.text.Problems;
 
 /** Does one item at a time for each thread that calls it. An item's bytes depend on its clip, look and recipe alone. */
 final class Workshop {
@@ -119,7 +119,7 @@ final class Workshop {
         try (Job job = batch.fork(notes::add)) {
             Look look = job.look(name);
             return new Dressing(
-                    look, new Fingerprint().look(look, job.files(look)).hex(), notes);
+                    look, new Fingerprint().look(look, job.looks().files(look)).hex(), notes);
         }
     }
 }

@@ -17,7 +17,7 @@ import mudra.api.base.Limits;
 import mudra.api.base.Note;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.io.Table;
+import mudra.io.table.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

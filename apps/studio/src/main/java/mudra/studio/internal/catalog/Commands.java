@@ -23,13 +23,13 @@ import mudra.api.rig.Anatomy;
 import mudra.api.rig.ModelFile;
 import mudra.api.rig.Pose;
 import mudra.api.rig.Rig;
-import mudra.io.Endings;
-import mudra.io.Finding;
-import mudra.io.FrameJson;
-import mudra.io.Json;
-import mudra.io.Numbers;
-import mudra.io.Reports;
-import mudra.io.Text;
+import mudra.io.file.Endings;
+import mudra.io.json.Json;
+import mudra.io.report.Finding;
+import mudra.io.report.FrameJson;
+import mudra.io.report.Reports;
+import mudra.io.text.Numbers;
+import mudra.io.text.Text;
 import mudra.studio.internal.Exchange;
 import mudra.studio.internal.http.Call;
 import mudra.studio.internal.http.Refusal;
@@ -74,7 +74,7 @@ record Commands(Desk desk) {
                 .or(() -> order.option("rig"))
                 .orElse(order.json().find("look").isPresent() ? "look" : Exchange.REFERENCE);
         return desk.answer((job, notes) -> {
-            Rig rig = job.calibrate(anatomy(job, order, model), paradigm);
+            Rig rig = job.rigs().calibrate(anatomy(job, order, model), paradigm);
             return desk.withNotes(Reply.json(json -> Reports.calibration(json, name, paradigm, rig)), notes);
         });
     }
@@ -87,7 +87,7 @@ record Commands(Desk desk) {
 
     /** Answers with a clip as a file of the order's {@code ending}. */
     Reply written(Job job, Order order, Clip clip, Collection<Note> notes) {
-        List<String> endings = job.outputEndings().stream()
+        List<String> endings = job.formats().outputEndings().stream()
                 .filter(known -> !Endings.isFilm(job, known))
                 .toList();
         String asked = Text.fold(order.option("ending").orElse(""));
@@ -99,7 +99,7 @@ record Commands(Desk desk) {
             checkFrames(order.rate().frameCount(clip.duration()), MOST_CONVERTED);
         }
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        job.write(clip, anatomy(job, order, order.attached("model")), order.rate(), "clip" + ending, file);
+        job.formats().write(clip, anatomy(job, order, order.attached("model")), order.rate(), "clip" + ending, file);
         Reply reply = Reply.of("application/octet-stream", file.toByteArray())
                 .withHeader("Content-Disposition", "attachment; filename=\"clip" + ending + "\"");
         return desk.withNotes(reply, notes);
@@ -123,10 +123,10 @@ record Commands(Desk desk) {
                 > 1) {
             throw new MudraException("request", "it names more than one body", "Give a rig, a look or a model.");
         }
-        return model.map(file -> job.anatomy(new ModelFile(file, Optional.empty())))
+        return model.map(file -> job.rigs().anatomy(new ModelFile(file, Optional.empty())))
                 .or(() -> order.json()
                         .find("look")
-                        .map(look -> job.anatomy(desk.exchange().readLook(job, look))))
+                        .map(look -> job.rigs().anatomy(desk.exchange().readLook(job, look))))
                 .orElseGet(() -> desk.exchange().rig(job, order.option("rig").orElse(Exchange.REFERENCE)));
     }
 

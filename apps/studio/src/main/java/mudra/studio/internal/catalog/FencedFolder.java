@@ -11,8 +11,8 @@ import mudra.api.base.Content;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.io.Folders;
-import mudra.io.Text;
+import mudra.io.file.Folders;
+import mudra.io.text.Text;
 import mudra.studio.internal.Fence;
 
 /** A folder of signs that shows only the files which truly lie in it. */

@@ -23,8 +23,8 @@ import mudra.api.puppet.Look;
 import mudra.api.puppet.WardrobeEntry;
 import mudra.api.video.Film;
 import mudra.api.video.FilmOptions;
-import mudra.io.Pictures;
-import mudra.io.Text;
+import mudra.io.file.Pictures;
+import mudra.io.text.Text;
 import mudra.studio.internal.http.Call;
 import mudra.studio.internal.http.Refusal;
 import mudra.studio.internal.http.Reply;
@@ -121,7 +121,7 @@ final class Gallery {
             if (hands.isEmpty()) {
                 try (Job job = mudra.job(Notes.IGNORED)) {
                     List<Handshape> shapes = List.copyOf(job.handshapes().values());
-                    List<Picture> pictures = job.thumbnails(shapes, HAND);
+                    List<Picture> pictures = job.looks().thumbnails(shapes, HAND);
                     for (int i = 0; i < shapes.size(); i++) {
                         hands.put(Text.fold(shapes.get(i).name()), png(pictures.get(i)));
                     }

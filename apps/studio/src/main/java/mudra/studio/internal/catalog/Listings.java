@@ -3,9 +3,9 @@ package mudra.studio.internal.catalog;
 import java.util.Map;
 import mudra.api.clip.Handshape;
 import mudra.api.paradigm.Paradigm;
-import mudra.io.Endings;
-import mudra.io.Json;
-import mudra.io.Reports;
+import mudra.io.file.Endings;
+import mudra.io.json.Json;
+import mudra.io.report.Reports;
 import mudra.studio.internal.http.Call;
 import mudra.studio.internal.http.Reply;
 
@@ -27,7 +27,7 @@ record Listings(Desk desk) {
     Reply formats() {
         return desk.answer((job, notes) -> Reply.json(json -> {
             json.writeStartArray();
-            for (String ending : job.outputEndings()) {
+            for (String ending : job.formats().outputEndings()) {
                 json.writeStartObject();
                 json.writeStringField("ending", ending);
                 json.writeStringField("kind", Endings.isFilm(job, ending) ? "film" : "clip");

@@ -12,9 +12,9 @@ import mudra.api.base.Limits;
 import mudra.api.base.Source;
 import mudra.api.draw.ColorPair;
 import mudra.api.puppet.Look;
-import mudra.io.Json;
-import mudra.io.JsonValue;
-import mudra.io.Text;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Text;
 import mudra.studio.internal.http.Call;
 import mudra.studio.internal.http.Refusal;
 import mudra.studio.internal.http.Reply;
@@ -33,7 +33,8 @@ final class Looks {
 
     Reply outfit(Call call) {
         return desk.answer((job, notes) -> {
-            Look outfit = job.outfit(desk.exchange().look(job, call.json().allowOnly("look")));
+            Look outfit =
+                    job.looks().outfit(desk.exchange().look(job, call.json().allowOnly("look")));
             return Reply.json(json -> {
                 json.writeStartObject();
                 writeDress(json, outfit);
@@ -56,7 +57,7 @@ final class Looks {
             Path file = saved().get(name);
             if (file != null) {
                 Source source = Source.of(file);
-                Look look = job.readLook(source);
+                Look look = job.looks().readLook(source);
                 return Reply.json(json -> write(json, look, comment(Json.read(source, Limits.DEFAULT, job.notes()))));
             }
             if (job.wardrobe().stream()
@@ -74,7 +75,7 @@ final class Looks {
             Json.requireFormat(sent, FORMAT);
             Look look = desk.exchange().readLook(job, sent);
             // Fails unless the body and all items are there.
-            job.anatomy(look);
+            job.rigs().anatomy(look);
             Path file = saved().getOrDefault(name, saves.file(name, ".look.json"));
             return desk.withNotes(
                     saves.write(call, name, file, out -> {

@@ -7,12 +7,12 @@ import java.util.stream.Stream;
 import mudra.api.base.FrameRate;
 import mudra.api.base.MudraException;
 import mudra.api.base.Source;
-import mudra.io.Encodings;
-import mudra.io.Json;
-import mudra.io.JsonValue;
-import mudra.io.Numbers;
-import mudra.io.Rates;
-import mudra.io.Text;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Encodings;
+import mudra.io.text.Numbers;
+import mudra.io.text.Rates;
+import mudra.io.text.Text;
 import mudra.studio.internal.http.Call;
 
 /**

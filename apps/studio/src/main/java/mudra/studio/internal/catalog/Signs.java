@@ -14,8 +14,8 @@ import mudra.api.lexicon.Entry;
 import mudra.api.lexicon.Gloss;
 import mudra.api.lexicon.Lexicon;
 import mudra.api.rig.Anatomy;
-import mudra.io.GlossForms;
-import mudra.io.Text;
+import mudra.io.text.GlossForms;
+import mudra.io.text.Text;
 import mudra.studio.internal.Exchange;
 import mudra.studio.internal.http.Call;
 import mudra.studio.internal.http.Refusal;
@@ -101,7 +101,8 @@ final class Signs {
             // Fails on a point or a paradigm that is not there, before any file is touched.
             Anatomy rig =
                     job.decoder(sign, job.anatomy(Exchange.REFERENCE)).rig().anatomy();
-            Reply saved = saves.write(call, gloss, file, out -> job.write(sign, rig, FrameRate.DEFAULT, ENDING, out));
+            Reply saved = saves.write(
+                    call, gloss, file, out -> job.formats().write(sign, rig, FrameRate.DEFAULT, ENDING, out));
             return desk.withNotes(saved, notes);
         });
     }

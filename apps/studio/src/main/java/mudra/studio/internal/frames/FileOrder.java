@@ -7,10 +7,10 @@ import mudra.api.base.FrameRate;
 import mudra.api.base.Progress;
 import mudra.api.lexicon.SayOptions;
 import mudra.api.video.FilmOutput;
-import mudra.io.Endings;
-import mudra.io.JsonValue;
-import mudra.io.Numbers;
-import mudra.io.Text;
+import mudra.io.file.Endings;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Numbers;
+import mudra.io.text.Text;
 import mudra.studio.internal.Exchange;
 
 /**
@@ -56,14 +56,14 @@ record FileOrder(Scene scene, FileName name, String ending, Optional<Double> sti
     /** Writes the file into a folder, with any others that belong to it. */
     void write(Job job, Path folder, Progress progress) {
         Path file = folder.resolve(name.plain() + ending);
-        if (job.isFilm(file)) {
+        if (job.formats().isFilm(file)) {
             FilmOutput whole = FilmOutput.to(file);
             job.write(
                     job.film(scene.clip(), scene.options()),
                     still.map(whole::withStill).orElse(whole),
                     progress);
         } else {
-            job.write(scene.clip(), job.anatomy(scene.options().look()), FrameRate.DEFAULT, file);
+            job.formats().write(scene.clip(), job.rigs().anatomy(scene.options().look()), FrameRate.DEFAULT, file);
         }
     }
 }

@@ -6,8 +6,8 @@ import mudra.api.Job;
 import mudra.api.clip.Clip;
 import mudra.api.puppet.Framing;
 import mudra.api.video.FilmOptions;
-import mudra.io.JsonValue;
-import mudra.io.Numbers;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Numbers;
 import mudra.studio.internal.Exchange;
 
 /** A clip on a puppet, as a request gives it. It outlives the job that read it. */

@@ -13,8 +13,8 @@ import mudra.api.Job;
 import mudra.api.base.MudraException;
 import mudra.api.base.Note;
 import mudra.api.base.Progress;
-import mudra.io.Folders;
-import mudra.io.Problems;
+import mudra.io.file.Folders;
+import mudra.io.text.Problems;
 import mudra.studio.internal.http.Attempt;
 
 /** A temporary folder of bounded size, in which one order is written. Closing deletes it. */

@@ -10,8 +10,8 @@ import mudra.api.base.Side;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Difference;
 import mudra.api.rig.Anatomy;
-import mudra.io.Json;
-import mudra.io.JsonValue;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
 import mudra.studio.internal.Exchange;
 import mudra.studio.internal.http.Call;
 import mudra.studio.internal.http.Reply;
@@ -28,13 +28,13 @@ record WristGaps(Mudra mudra, Exchange exchange) {
             if (ids.size() != 2) {
                 throw request.get("paradigms").error("paradigms must name two", "Write it as [\"1.0\", \"2.0\"].");
             }
-            Anatomy body = job.anatomy(scene.options().look());
+            Anatomy body = job.rigs().anatomy(scene.options().look());
             Clip first = scene.clip().withParadigm(ids.get(0));
             Clip second = scene.clip().withParadigm(ids.get(1));
             return Reply.json(json -> {
                 json.writeStartObject();
                 for (Side side : Side.BOTH) {
-                    write(json, side, job.difference(first, second, body, side));
+                    write(json, side, job.edits().difference(first, second, body, side));
                 }
                 json.writeEndObject();
             });

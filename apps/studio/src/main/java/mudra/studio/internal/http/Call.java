@@ -5,9 +5,9 @@ import java.util.Optional;
 import mudra.api.base.Limits;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.io.Encodings;
-import mudra.io.Json;
-import mudra.io.JsonValue;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Encodings;
 
 /**
  * A request that has passed the guards.

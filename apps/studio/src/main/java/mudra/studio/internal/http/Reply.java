@@ -10,7 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import mudra.io.Json;
+import mudra.io.json.Json;
 
 /** An answer. Its body is written once its status and headers are sent. */
 public record Reply(int status, String type, Map<String, String> headers, Writing<OutputStream> body) {

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import mudra.api.base.MudraException;
 import mudra.api.base.Problem;
-import mudra.io.Problems;
-import mudra.io.Reports;
+import mudra.io.report.Reports;
+import mudra.io.text.Problems;
 import mudra.studio.internal.Workspace;
 import mudra.studio.internal.http.Refusal;
 import mudra.studio.internal.http.Reply;
@@ -25,7 +25,7 @@ final class Failures {
             }
             return problem(refusal.status(), String.valueOf(refusal.getMessage()));
         }
-        if (failure instanceof OutOfMemoryError || failure.getCause() instanceof OutOfMemoryError) {
+        if (failure instanceof OutOfMemoryError) {
             return problem(503, "There is not enough memory. Try a smaller size or input.");
         }
         if (failure instanceof MudraException bad) {

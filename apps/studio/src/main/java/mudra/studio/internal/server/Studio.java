@@ -11,7 +11,7 @@ import java.util.concurrent.CountDownLatch;
 import mudra.api.Application;
 import mudra.api.Mudra;
 import mudra.api.base.MudraException;
-import mudra.io.ExitHook;
+import mudra.io.file.ExitHook;
 import mudra.studio.internal.Workspace;
 import mudra.studio.internal.catalog.CatalogRoutes;
 import mudra.studio.internal.frames.FrameRoutes;

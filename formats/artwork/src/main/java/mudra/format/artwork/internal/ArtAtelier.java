@@ -22,7 +22,7 @@ import mudra.format.artwork.internal.read.Cel;
 import mudra.format.artwork.internal.read.Compositor;
 import mudra.format.artwork.internal.read.Drawing;
 import mudra.format.artwork.internal.read.Drawings;
-import mudra.io.Json;
+import mudra.io.json.Json;
 import org.osgi.service.component.annotations.Component;
 
 /** Writes templates, and makes items and bodies from SVG, PNG, PSD and OpenRaster files. */

@@ -9,7 +9,7 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import mudra.io.Json;
+import mudra.io.json.Json;
 
 /** Writes layers as a {@code mudra-artwork/1} folder: a PNG each, and an index that holds their places and meshes. */
 final class ArtworkWriter {

@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import mudra.format.artwork.internal.read.Cel;
-import mudra.io.Colors;
+import mudra.io.text.Colors;
 
 /** Takes the paper and the guide out of a flattened picture. */
 final class Backdrop {

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import mudra.api.base.MudraException;
 import mudra.api.puppet.Look;
-import mudra.io.Numbers;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.text.Numbers;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 
 /**
  * The options of an import.

@@ -6,7 +6,7 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import mudra.format.artwork.internal.read.Cel;
-import mudra.io.Colors;
+import mudra.io.text.Colors;
 
 /** Makes an item of an artwork. */
 final class ItemMaker {

@@ -8,8 +8,8 @@ import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.format.artwork.internal.read.Drawing;
 import mudra.format.artwork.internal.read.Stratum;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 
 /** A drawing's layers and groups, found by name or by a path such as {@code Group/Layer}. */
 final class LayerIndex {

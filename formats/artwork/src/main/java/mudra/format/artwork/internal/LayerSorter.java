@@ -12,8 +12,8 @@ import mudra.api.base.Notes;
 import mudra.format.artwork.internal.read.Compositor;
 import mudra.format.artwork.internal.read.Drawing;
 import mudra.format.artwork.internal.read.Stratum;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 
 /** Sorts a drawing's layers into parts and joint markers, by their names. An inner name wins over its group's. */
 final class LayerSorter {

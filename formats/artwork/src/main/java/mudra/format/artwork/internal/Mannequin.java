@@ -16,10 +16,10 @@ import mudra.api.base.Content;
 import mudra.api.base.Limits;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.io.Choices;
-import mudra.io.Json;
-import mudra.io.JsonValue;
-import mudra.io.Pictures;
+import mudra.io.file.Pictures;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Choices;
 
 /** A body of the wardrobe as artists draw on it, with its arms held out. Places are metres from the floor, y downwards. */
 final class Mannequin {

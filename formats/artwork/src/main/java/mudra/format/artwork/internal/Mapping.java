@@ -10,10 +10,10 @@ import mudra.api.base.Limits;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.api.draw.ColorPair;
-import mudra.io.Choices;
-import mudra.io.Json;
-import mudra.io.JsonValue;
-import mudra.io.Text;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Choices;
+import mudra.io.text.Text;
 
 /** A {@code mudra-art-map/1} file: what an artwork's own names do not say. Places are in the artwork's units. */
 final class Mapping {

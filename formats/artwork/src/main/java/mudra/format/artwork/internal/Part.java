@@ -3,7 +3,7 @@ package mudra.format.artwork.internal;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /** What a layer can be. The label is its name in a template, and the words are what other artwork calls it. */
 enum Part {

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import mudra.api.draw.ColorPair;
 import mudra.format.artwork.internal.read.Cel;
-import mudra.io.Colors;
+import mudra.io.text.Colors;
 import mudra.kinematics.Scalars;
 
 /** An item or a body in the making: its JSON, in the drawing's pixels, and its artwork. */

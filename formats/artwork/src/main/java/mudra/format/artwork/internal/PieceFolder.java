@@ -17,9 +17,9 @@ import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.io.AtomicOutput;
-import mudra.io.Json;
-import mudra.io.JsonValue;
+import mudra.io.file.AtomicOutput;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
 
 /**
  * The folder that an import fills. New artwork goes beside the old and the JSON file is replaced last, so the folder is

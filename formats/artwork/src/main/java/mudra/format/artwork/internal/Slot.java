@@ -4,8 +4,8 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 
 /**
  * What is drawn for a slot.

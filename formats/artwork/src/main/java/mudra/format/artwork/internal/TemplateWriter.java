@@ -19,9 +19,9 @@ import java.util.zip.ZipOutputStream;
 import mudra.api.base.MudraException;
 import mudra.format.artwork.internal.read.Cel;
 import mudra.format.artwork.internal.read.Compositor;
-import mudra.io.AtomicOutput;
-import mudra.io.Pictures;
-import mudra.io.Text;
+import mudra.io.file.AtomicOutput;
+import mudra.io.file.Pictures;
+import mudra.io.text.Text;
 
 /** Writes a template: the guide at the back, empty layers to draw in, and joint markers on top. */
 final class TemplateWriter {

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import mudra.api.draw.ColorPair;
 import mudra.format.artwork.internal.read.Cel;
-import mudra.io.Colors;
+import mudra.io.text.Colors;
 import mudra.kinematics.Scalars;
 
 /**

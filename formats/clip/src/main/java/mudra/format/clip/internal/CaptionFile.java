@@ -9,7 +9,7 @@ import java.util.function.UnaryOperator;
 import mudra.api.base.MudraException;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Mark;
-import mudra.io.Captions;
+import mudra.io.subtitles.Captions;
 
 /** The numbered cues that SubRip and WebVTT share. */
 record CaptionFile(String header, char decimalMark, UnaryOperator<String> escape) {

@@ -15,10 +15,10 @@ import mudra.api.clip.Ease;
 import mudra.api.clip.Key;
 import mudra.api.clip.ReadContext;
 import mudra.api.paradigm.Gaze;
-import mudra.io.Choices;
-import mudra.io.Numbers;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.text.Choices;
+import mudra.io.text.Numbers;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 
 /** The cells of a CSV clip's row, read and written. Conditions are words split by spaces, so that no clip loses anything. */
 record CsvCells(String place, boolean hasDecimalCommas, ReadContext context) {

@@ -15,10 +15,10 @@ import mudra.api.clip.Key;
 import mudra.api.clip.Mark;
 import mudra.api.clip.ReadContext;
 import mudra.api.paradigm.Paradigm;
-import mudra.io.Numbers;
-import mudra.io.Problems;
-import mudra.io.Table;
-import mudra.io.Text;
+import mudra.io.table.Table;
+import mudra.io.text.Numbers;
+import mudra.io.text.Problems;
+import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads a clip with a {@code t} column, a column per dimension, and the optional columns of {@link CsvCells}. */

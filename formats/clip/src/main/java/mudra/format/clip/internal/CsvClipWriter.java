@@ -17,9 +17,9 @@ import mudra.api.clip.Key;
 import mudra.api.clip.Mark;
 import mudra.api.clip.WriteContext;
 import mudra.api.paradigm.Paradigm;
-import mudra.io.Numbers;
-import mudra.io.Table;
-import mudra.io.TextCells;
+import mudra.io.table.Table;
+import mudra.io.table.TextCells;
+import mudra.io.text.Numbers;
 import org.osgi.service.component.annotations.Component;
 
 /** Writes a row for each key, then one for each mark. Columns other than the dimensions appear only when needed. */

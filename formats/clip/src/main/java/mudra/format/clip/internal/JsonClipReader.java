@@ -9,10 +9,10 @@ import mudra.api.clip.Key;
 import mudra.api.clip.Mark;
 import mudra.api.clip.ReadContext;
 import mudra.api.paradigm.Paradigm;
-import mudra.io.Json;
-import mudra.io.JsonValue;
-import mudra.io.Numbers;
-import mudra.io.Problems;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Numbers;
+import mudra.io.text.Problems;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads {@code mudra-clip/1}. It checks the file's shape; the engine checks ids and ranges. */

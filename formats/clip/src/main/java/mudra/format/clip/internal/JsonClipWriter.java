@@ -15,8 +15,8 @@ import mudra.api.clip.Contact;
 import mudra.api.clip.Key;
 import mudra.api.clip.Mark;
 import mudra.api.clip.WriteContext;
-import mudra.io.Json;
-import mudra.io.Numbers;
+import mudra.io.json.Json;
+import mudra.io.text.Numbers;
 import org.osgi.service.component.annotations.Component;
 
 /** Writes {@code mudra-clip/1}, one key a line. */

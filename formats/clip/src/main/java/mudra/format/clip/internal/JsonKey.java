@@ -14,10 +14,10 @@ import mudra.api.clip.Handshape;
 import mudra.api.clip.Key;
 import mudra.api.clip.ReadContext;
 import mudra.api.paradigm.Gaze;
-import mudra.io.JsonValue;
-import mudra.io.Problems;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Problems;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 import mudra.kinematics.Palms;
 import org.joml.Vector3d;
 

@@ -2,7 +2,7 @@ package mudra.format.clip.internal;
 
 import mudra.api.clip.Clip;
 import mudra.api.clip.ReadContext;
-import mudra.io.Problems;
+import mudra.io.text.Problems;
 
 /** Ends the reading of a clip that may have lost parts to bad input. */
 final class PartClip {

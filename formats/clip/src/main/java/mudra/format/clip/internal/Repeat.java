@@ -2,8 +2,8 @@ package mudra.format.clip.internal;
 
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
-import mudra.io.JsonValue;
-import mudra.io.Numbers;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Numbers;
 
 /**
  * A key's {@code repeat}: the stretch between two times, played so many times more.

@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import mudra.api.clip.ReadContext;
 import mudra.api.speech.Sound;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /**
  * One of the sets that Papagayo and Rhubarb name mouths by. The sets share names: Rhubarb's E is the cartoon O, and its B is

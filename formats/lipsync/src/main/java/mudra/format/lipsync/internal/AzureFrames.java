@@ -10,9 +10,9 @@ import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Key;
 import mudra.api.clip.ReadContext;
-import mudra.io.Json;
-import mudra.io.JsonValue;
-import mudra.io.Text;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Text;
 
 /** Gathers the blend-shape frames that Azure sends in an event's {@code Animation}. */
 final class AzureFrames {

@@ -12,10 +12,10 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.ClipReader;
 import mudra.api.clip.ReadContext;
 import mudra.api.speech.Sound;
-import mudra.io.JsonValue;
-import mudra.io.Numbers;
-import mudra.io.Problems;
-import mudra.io.Text;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Numbers;
+import mudra.io.text.Problems;
+import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads the viseme events of Azure's speech synthesis, saved as JSON from any of its SDKs. */

@@ -10,7 +10,7 @@ import mudra.api.clip.Ease;
 import mudra.api.clip.Key;
 import mudra.api.clip.ReadContext;
 import mudra.api.paradigm.Gaze;
-import mudra.io.Numbers;
+import mudra.io.text.Numbers;
 import mudra.kinematics.MorphDrive;
 import mudra.kinematics.Scalars;
 import org.jspecify.annotations.Nullable;

@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mudra.api.base.Source;
 import mudra.api.clip.ReadContext;
-import mudra.io.Json;
-import mudra.io.JsonValue;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
 
 /** Files of JSON objects: one a line, in a list, or in a list that one object wraps. */
 final class JsonEvents {

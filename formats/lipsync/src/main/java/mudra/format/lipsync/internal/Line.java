@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 import mudra.api.base.MudraException;
 import mudra.api.base.Source;
 import mudra.api.clip.ReadContext;
-import mudra.io.Numbers;
-import mudra.io.Text;
+import mudra.io.text.Numbers;
+import mudra.io.text.Text;
 
 /** A trimmed line of a file, and its place. */
 record Line(String place, String text) {

@@ -18,10 +18,10 @@ import mudra.api.clip.ClipReader;
 import mudra.api.clip.Key;
 import mudra.api.clip.ReadContext;
 import mudra.api.paradigm.Paradigm;
-import mudra.io.Numbers;
-import mudra.io.Problems;
-import mudra.io.Table;
-import mudra.io.Text;
+import mudra.io.table.Table;
+import mudra.io.text.Numbers;
+import mudra.io.text.Problems;
+import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads the CSV of Epic's Live Link Face: a timecode, ARKit weights, and angles of the head and eyes in each row. */

@@ -6,7 +6,7 @@ import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.ClipReader;
 import mudra.api.clip.ReadContext;
-import mudra.io.Text;
+import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads the Moho switch data that Papagayo and Rhubarb export. Frames count from 1, at a rate that the file omits. */

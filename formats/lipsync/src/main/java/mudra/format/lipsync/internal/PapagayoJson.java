@@ -8,9 +8,9 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.ReadContext;
 import mudra.format.lipsync.internal.PapagayoVoices.Shape;
 import mudra.format.lipsync.internal.PapagayoVoices.Word;
-import mudra.io.Json;
-import mudra.io.JsonValue;
-import mudra.io.Text;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Text;
 
 /** Reads Papagayo-NG's project ({@code .pg2}), and its JSON export, which is one voice of a project. */
 final class PapagayoJson {

@@ -10,8 +10,8 @@ import mudra.api.clip.ClipReader;
 import mudra.api.clip.ReadContext;
 import mudra.format.lipsync.internal.PapagayoVoices.Shape;
 import mudra.format.lipsync.internal.PapagayoVoices.Word;
-import mudra.io.Json;
-import mudra.io.Text;
+import mudra.io.json.Json;
+import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads a Papagayo project, as lines or as Papagayo-NG's JSON: voices of phrases of words of shapes. */

@@ -7,7 +7,7 @@ import mudra.api.base.MudraException;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Mark;
 import mudra.api.clip.ReadContext;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /** Times the words of a Papagayo project of either form. Frames count from 0, and a word includes its last. */
 final class PapagayoVoices {

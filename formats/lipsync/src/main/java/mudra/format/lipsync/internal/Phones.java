@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import mudra.api.clip.ReadContext;
 import mudra.api.speech.Sound;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /** Pronounces the phone labels of forced aligners. */
 final class Phones {

@@ -7,9 +7,9 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.ClipReader;
 import mudra.api.clip.Mark;
 import mudra.api.clip.ReadContext;
-import mudra.io.JsonValue;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads Amazon Polly's speech marks. Times are in milliseconds; "start" and "end" are places in the text. */

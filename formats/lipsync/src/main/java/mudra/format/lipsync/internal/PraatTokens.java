@@ -4,8 +4,8 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import mudra.api.base.MudraException;
-import mudra.io.Numbers;
-import mudra.io.Text;
+import mudra.io.text.Numbers;
+import mudra.io.text.Text;
 
 /**
  * The values in a Praat text file: numbers, quoted texts and flags. All else is comment, which is why the long and the

@@ -6,12 +6,12 @@ import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.ClipReader;
 import mudra.api.clip.ReadContext;
-import mudra.io.Json;
-import mudra.io.JsonValue;
-import mudra.io.Numbers;
-import mudra.io.Text;
-import mudra.io.Xml;
-import mudra.io.XmlElement;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Numbers;
+import mudra.io.text.Text;
+import mudra.io.xml.Xml;
+import mudra.io.xml.XmlElement;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads Rhubarb Lip Sync's TSV, XML and JSON. Times are in seconds. */

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import mudra.api.base.MudraException;
 import mudra.api.speech.Sound;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 
 /** A tool's names for mouth shapes, and the visemes that show them. */
 final class ShapeSet {

@@ -16,9 +16,9 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.Mark;
 import mudra.api.clip.ReadContext;
 import mudra.api.speech.Sound;
-import mudra.io.Numbers;
-import mudra.io.Problems;
-import mudra.io.Text;
+import mudra.io.text.Numbers;
+import mudra.io.text.Problems;
+import mudra.io.text.Text;
 import mudra.kinematics.VisemeTrack;
 
 /** Gathers a file's cues, words and problems, and makes the clip. */

@@ -10,7 +10,7 @@ import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.ClipReader;
 import mudra.api.clip.ReadContext;
-import mudra.io.Text;
+import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads a Praat TextGrid: its phones become visemes, and its words marks. Times are in seconds. */

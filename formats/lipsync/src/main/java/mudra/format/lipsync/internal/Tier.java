@@ -3,7 +3,7 @@ package mudra.format.lipsync.internal;
 import java.util.List;
 import java.util.regex.Pattern;
 import mudra.api.clip.Mark;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /** An interval tier of a TextGrid, without its empty intervals. */
 record Tier(String name, List<Interval> intervals) {

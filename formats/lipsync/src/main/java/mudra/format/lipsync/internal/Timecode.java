@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.io.Numbers;
-import mudra.io.Text;
+import mudra.io.text.Numbers;
+import mudra.io.text.Text;
 
 /** A time of day as {@code hours:minutes:seconds:frames}, where the frames may have a fraction. */
 record Timecode(String place, int second, double frame) {

@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import mudra.io.Bundled;
+import mudra.io.text.Bundled;
 
 /** Praat's way to write a letter or a phonetic mark in ASCII: a backslash and two characters. */
 final class Trigraphs {

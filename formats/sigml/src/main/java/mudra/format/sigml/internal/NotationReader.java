@@ -18,9 +18,8 @@ import mudra.api.clip.Sign;
 import mudra.format.sigml.internal.manual.ManualCompiler;
 import mudra.format.sigml.internal.nonmanual.NonManualCompiler;
 import mudra.format.sigml.internal.parse.Entry;
-import mudra.io.Memory;
-import mudra.io.Problems;
-import mudra.io.Text;
+import mudra.io.text.Problems;
+import mudra.io.text.Text;
 
 /** What the readers of SiGML and of HamNoSys text share: each sign is compiled on its own, and only when asked for. */
 abstract class NotationReader implements ClipReader {
@@ -50,7 +49,6 @@ abstract class NotationReader implements ClipReader {
         List<Problem> empty = new ArrayList<>();
         Problems problems = new Problems();
         for (Entry entry : someEntries(source, context)) {
-            Memory.checkAtClip(clips.size());
             problems.attempt(() ->
                     compile(source.name(), entry, context).ifPresentOrElse(clips::add, () -> empty.add(empty(entry))));
         }

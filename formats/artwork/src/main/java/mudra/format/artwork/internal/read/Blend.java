@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.DoubleBinaryOperator;
-import mudra.io.Text;
+import mudra.io.text.Text;
 import mudra.kinematics.Scalars;
 
 /** The blend modes that can be baked, by the rules of W3C's Compositing and Blending. Colours run from 0 to 1. */

@@ -7,7 +7,7 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import mudra.api.base.Notes;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /** Flattens some of a drawing's layers, and bakes their opacity, masks, clipping, blend modes and blending ranges. */
 public final class Compositor {

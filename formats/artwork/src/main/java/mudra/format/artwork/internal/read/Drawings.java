@@ -4,8 +4,8 @@ import java.awt.geom.AffineTransform;
 import java.nio.charset.StandardCharsets;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.io.Text;
-import mudra.io.Xml;
+import mudra.io.text.Text;
+import mudra.io.xml.Xml;
 
 /** Reads artwork of any kind, known by its content. */
 public final class Drawings {

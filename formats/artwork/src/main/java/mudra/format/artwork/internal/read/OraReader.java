@@ -16,10 +16,10 @@ import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.io.Text;
-import mudra.io.Unpacking;
-import mudra.io.Xml;
-import mudra.io.XmlElement;
+import mudra.io.file.Unpacking;
+import mudra.io.text.Text;
+import mudra.io.xml.Xml;
+import mudra.io.xml.XmlElement;
 import mudra.kinematics.Scalars;
 
 /** Reads OpenRaster: a zip of pictures, and {@code stack.xml}, which lists them from the top down. */

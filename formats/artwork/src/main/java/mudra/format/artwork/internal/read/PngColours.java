@@ -16,7 +16,7 @@ import mudra.api.base.Limits;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.api.draw.Picture;
-import mudra.io.Pictures;
+import mudra.io.file.Pictures;
 import org.joml.Matrix3d;
 
 /** Applies a PNG's colour chunks, which ImageIO ignores. The first that is understood counts: cICP, iCCP, sRGB, gAMA and cHRM. */

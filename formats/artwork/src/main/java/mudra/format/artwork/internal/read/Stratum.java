@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Supplier;
-import mudra.io.Text;
+import mudra.io.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A layer or a group of an artist's file. A reader fills it in. Its pixels are decoded when first asked for. */

@@ -17,7 +17,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /** Stands in for a filter's effects. It counts the pixels that they would cover, and has the shapes drawn unfiltered. */
 final class SvgFilterMeter extends AbstractFilterPrimitive {

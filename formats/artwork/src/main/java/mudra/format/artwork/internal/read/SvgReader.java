@@ -15,7 +15,7 @@ import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.io.Text;
+import mudra.io.text.Text;
 import org.w3c.dom.Element;
 
 /** Reads an SVG file's named groups as layers. */

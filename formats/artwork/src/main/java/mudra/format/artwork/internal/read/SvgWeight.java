@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
-import mudra.io.Numbers;
-import mudra.io.Text;
+import mudra.io.text.Numbers;
+import mudra.io.text.Text;
 import org.w3c.dom.Element;
 import org.w3c.dom.NamedNodeMap;
 

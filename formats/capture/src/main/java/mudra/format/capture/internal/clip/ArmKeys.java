@@ -15,7 +15,7 @@ import mudra.api.rig.Skeleton;
 import mudra.format.capture.internal.body.ArmMotion;
 import mudra.format.capture.internal.body.Signer;
 import mudra.format.capture.internal.signal.Maths;
-import mudra.io.Numbers;
+import mudra.io.text.Numbers;
 import mudra.kinematics.BodyFrame;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

@@ -14,7 +14,7 @@ import mudra.format.capture.internal.signal.Maths;
 import mudra.format.capture.internal.signal.Run;
 import mudra.format.capture.internal.signal.Smoothing;
 import mudra.format.capture.internal.signal.Track;
-import mudra.io.Numbers;
+import mudra.io.text.Numbers;
 import mudra.kinematics.Scalars;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

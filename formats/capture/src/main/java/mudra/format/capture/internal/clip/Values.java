@@ -5,7 +5,7 @@ import mudra.api.clip.Ease;
 import mudra.api.clip.Key;
 import mudra.api.paradigm.Dimension;
 import mudra.api.paradigm.Paradigm;
-import mudra.io.Numbers;
+import mudra.io.text.Numbers;
 import org.joml.Vector3dc;
 
 /** Puts numbers into a key, within their dimensions' ranges and to the 6 decimals that clips keep. */

@@ -10,8 +10,7 @@ import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.io.Memory;
-import mudra.io.Numbers;
+import mudra.io.text.Numbers;
 
 /** Parses a {@code .pose} file as a stream, and keeps only the landmarks that the reader uses. */
 public final class PoseFile {
@@ -177,7 +176,6 @@ public final class PoseFile {
     }
 
     private void endFrame() {
-        Memory.checkAtKey(frames.size());
         frames.add(picker.take());
     }
 

@@ -22,7 +22,7 @@ import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
 import mudra.api.rig.Rig;
 import mudra.api.rig.RigPoint;
-import mudra.io.Numbers;
+import mudra.io.text.Numbers;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

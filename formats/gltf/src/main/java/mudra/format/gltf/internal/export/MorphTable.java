@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import mudra.io.Bundled;
+import mudra.io.text.Bundled;
 
 /** Other names for each morph, and what may stand in for it: the resource {@code morphs.txt}, which explains itself. */
 final class MorphTable {

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import mudra.api.base.MudraException;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /** Decodes accessors: strided, normalised, sparse and meshopt-compressed. Every range is checked before anything is allocated. */
 final class Accessors {

@@ -14,12 +14,12 @@ import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.api.rig.Bone;
-import mudra.io.BoneMapping;
-import mudra.io.Json;
-import mudra.io.JsonValue;
-import mudra.io.Numbers;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.json.BoneMapping;
+import mudra.io.json.Json;
+import mudra.io.json.JsonValue;
+import mudra.io.text.Numbers;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 import org.joml.Matrix4d;
 
 /** Says which node is which bone: by the mapping file first, then by the VRM data, or else by the nodes' names. */

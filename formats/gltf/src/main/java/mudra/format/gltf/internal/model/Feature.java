@@ -1,7 +1,7 @@
 package mudra.format.gltf.internal.model;
 
 import java.util.regex.Pattern;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /** A part of the face that gives itself away by the morphs that move it. */
 public enum Feature {

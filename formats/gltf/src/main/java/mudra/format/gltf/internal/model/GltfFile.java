@@ -17,8 +17,8 @@ import java.util.regex.Pattern;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Source;
-import mudra.io.Json;
-import mudra.io.Text;
+import mudra.io.json.Json;
+import mudra.io.text.Text;
 
 /** A glTF 2.0 file of any packing, with its JSON as written. For use by one thread. */
 public final class GltfFile {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import mudra.api.base.Side;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /**
  * A node's name taken apart, so that {@code mixamorig:LeftForeArm}, {@code DEF-forearm.L} and {@code lForeArm} read

@@ -2,7 +2,7 @@ package mudra.format.gltf.internal.model;
 
 import java.util.List;
 import mudra.api.rig.Bone;
-import mudra.io.Numbers;
+import mudra.io.text.Numbers;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;

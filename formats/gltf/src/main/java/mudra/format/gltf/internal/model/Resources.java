@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Source;
-import mudra.io.FileFinder;
-import mudra.io.Text;
+import mudra.io.file.FileFinder;
+import mudra.io.text.Text;
 
 /** Reads what a model's URIs name: data that they hold, or files in the model's own folder. Nothing else. */
 final class Resources {

@@ -12,7 +12,7 @@ import mudra.api.rig.RigPoint;
 import mudra.api.rig.Skeleton;
 import mudra.format.gltf.internal.model.Humanoid;
 import mudra.format.gltf.internal.model.SkinnedMesh;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /** Gives a humanoid its skin points: from the mesh where it can be read, and from its proportions elsewhere. */
 final class SkinPoints {

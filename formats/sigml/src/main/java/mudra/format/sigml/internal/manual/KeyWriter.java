@@ -9,7 +9,7 @@ import mudra.api.base.Side;
 import mudra.api.clip.Anchor;
 import mudra.api.clip.Ease;
 import mudra.api.clip.Key;
-import mudra.io.Numbers;
+import mudra.io.text.Numbers;
 import mudra.kinematics.Palms;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import mudra.api.paradigm.Gaze;
 import mudra.format.sigml.internal.tree.Tier;
-import mudra.io.Bundled;
+import mudra.io.text.Bundled;
 import org.jspecify.annotations.Nullable;
 
 /**

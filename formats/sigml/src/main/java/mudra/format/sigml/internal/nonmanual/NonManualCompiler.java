@@ -14,7 +14,7 @@ import mudra.api.paradigm.Gaze;
 import mudra.api.speech.Sound;
 import mudra.format.sigml.internal.tree.Sign;
 import mudra.format.sigml.internal.tree.Tier;
-import mudra.io.Text;
+import mudra.io.text.Text;
 import mudra.kinematics.Scalars;
 import mudra.kinematics.VisemeTrack;
 

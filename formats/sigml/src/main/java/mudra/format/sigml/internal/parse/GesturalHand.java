@@ -13,8 +13,8 @@ import mudra.format.sigml.internal.tree.Palm;
 import mudra.format.sigml.internal.tree.Posture;
 import mudra.format.sigml.internal.tree.Sided;
 import mudra.format.sigml.internal.tree.Site;
-import mudra.io.Numbers;
-import mudra.io.Text;
+import mudra.io.text.Numbers;
+import mudra.io.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code handconfig} element. */

@@ -9,7 +9,7 @@ import mudra.api.base.Limits;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.format.sigml.internal.tree.Sign;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /** Finds the signs in HamNoSys 4 Unicode text: a line has one or more, and may have a gloss before or after them. */
 public final class HamNoSysText {

@@ -14,9 +14,9 @@ import mudra.api.base.Source;
 import mudra.format.sigml.internal.tree.Manual;
 import mudra.format.sigml.internal.tree.Sign;
 import mudra.format.sigml.internal.tree.Symmetry;
-import mudra.io.Text;
-import mudra.io.Xml;
-import mudra.io.XmlElement;
+import mudra.io.text.Text;
+import mudra.io.xml.Xml;
+import mudra.io.xml.XmlElement;
 
 /** Finds the signs of a SiGML file, of either kind or both. */
 public final class SigmlFile {

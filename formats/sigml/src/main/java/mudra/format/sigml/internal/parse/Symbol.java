@@ -8,9 +8,9 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mudra.api.base.Notes;
-import mudra.io.Spelling;
-import mudra.io.Text;
-import mudra.io.XmlElement;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
+import mudra.io.xml.XmlElement;
 
 /** One HamNoSys 4 symbol and where it was written. */
 record Symbol(char code, String place) {

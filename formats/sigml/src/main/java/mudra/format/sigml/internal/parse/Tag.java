@@ -12,10 +12,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mudra.api.base.Notes;
 import mudra.format.sigml.internal.tree.Direction;
-import mudra.io.Numbers;
-import mudra.io.Spelling;
-import mudra.io.Text;
-import mudra.io.XmlElement;
+import mudra.io.text.Numbers;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
+import mudra.io.xml.XmlElement;
 import org.jspecify.annotations.Nullable;
 
 /** A SiGML element being read. It mends slips of spelling, refuses what it cannot read of the hands, and notes the rest. */

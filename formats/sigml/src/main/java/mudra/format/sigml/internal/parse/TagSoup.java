@@ -15,8 +15,8 @@ import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Note;
 import mudra.api.base.Notes;
-import mudra.io.Text;
-import mudra.io.XmlElement;
+import mudra.io.text.Text;
+import mudra.io.xml.XmlElement;
 import org.jspecify.annotations.Nullable;
 
 /** Reads SiGML that is not well-formed XML, noting each repair. It knows XML's own entities and no others. */

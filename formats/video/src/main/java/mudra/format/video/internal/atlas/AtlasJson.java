@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import mudra.api.clip.Mark;
 import mudra.api.video.Film;
 import mudra.format.video.internal.frames.Region;
-import mudra.io.Json;
+import mudra.io.json.Json;
 
 /** Describes an atlas's pages in TexturePacker's "JSON (hash)" form. */
 record AtlasJson(Film film, AtlasNames names, List<Sprite> sprites, List<Region> pages) {

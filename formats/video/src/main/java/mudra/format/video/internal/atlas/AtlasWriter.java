@@ -13,9 +13,9 @@ import mudra.api.video.FilmOutput;
 import mudra.api.video.FilmWriter;
 import mudra.format.video.internal.frames.Pipeline;
 import mudra.format.video.internal.frames.Requests;
-import mudra.io.AtomicOutput;
-import mudra.io.Numbers;
-import mudra.io.Text;
+import mudra.io.file.AtomicOutput;
+import mudra.io.text.Numbers;
+import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Writes a sprite sheet for game engines: a PNG and a JSON file for each page. */

@@ -18,7 +18,7 @@ import mudra.api.video.Film;
 import mudra.format.video.internal.frames.FrameCoder;
 import mudra.format.video.internal.frames.Region;
 import mudra.format.video.internal.png.PngFile;
-import mudra.io.AtomicOutput;
+import mudra.io.file.AtomicOutput;
 
 /** Trims frames and sets them in rows, holding one page at a time. A film's frames are too alike to gain from sorting. */
 final class Packer implements FrameCoder<Packer.Slot> {

@@ -11,7 +11,7 @@ import mudra.api.draw.Picture;
 import mudra.format.video.internal.text.Canvas;
 import mudra.format.video.internal.text.Line;
 import mudra.format.video.internal.text.Words;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /** The strip at the foot of a picture, as tall as the film's longest caption needs. */
 final class Band {

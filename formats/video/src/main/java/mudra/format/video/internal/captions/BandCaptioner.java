@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.clip.Mark;
@@ -12,8 +13,8 @@ import mudra.api.video.Captioner;
 import mudra.api.video.Film;
 import mudra.format.video.internal.text.SystemFonts;
 import mudra.format.video.internal.text.Words;
-import mudra.io.Captions;
-import mudra.io.Text;
+import mudra.io.subtitles.Captions;
+import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Puts captions on a band of their own under the signer, so that they hide nothing. */
@@ -36,8 +37,25 @@ public final class BandCaptioner implements Captioner {
             notes.add(place, "the clip has no marks, so there are no captions to draw");
             return film;
         }
+        return captioned(film, captions, captions.stream().map(Mark::label).toList(), place, notes);
+    }
+
+    @Override
+    public List<Film> label(List<Film> films, List<String> labels, String place, Notes notes) {
+        return IntStream.range(0, films.size())
+                .mapToObj(i -> captioned(
+                        films.get(i),
+                        List.of(new Mark(labels.get(i), 0, Double.POSITIVE_INFINITY)),
+                        labels,
+                        place,
+                        notes))
+                .toList();
+    }
+
+    /** The band has room for any of the labels. */
+    private Film captioned(Film film, List<Mark> captions, List<String> labels, String place, Notes notes) {
         Map<String, Words> words = new LinkedHashMap<>();
-        captions.forEach(caption -> words.computeIfAbsent(caption.label(), label -> Words.of(label, fonts)));
+        labels.forEach(text -> words.computeIfAbsent(text, label -> Words.of(label, fonts)));
         words.keySet().forEach(label -> requireLetters(label, place));
         if (!Words.hasFonts(fonts)) {
             notes.add(

@@ -8,9 +8,9 @@ import java.util.Set;
 import mudra.api.base.Notes;
 import mudra.api.video.FilmOutput;
 import mudra.format.video.internal.frames.Requests;
-import mudra.io.Numbers;
-import mudra.io.Spelling;
-import mudra.io.Text;
+import mudra.io.text.Numbers;
+import mudra.io.text.Spelling;
+import mudra.io.text.Text;
 
 /**
  * The encoders of one kind of video file.

@@ -12,7 +12,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import mudra.io.ExitHook;
+import mudra.io.file.ExitHook;
 
 /** A running ffmpeg, which outlives neither {@link #close} nor this program. */
 final class FfmpegRun implements AutoCloseable {

@@ -11,7 +11,7 @@ import mudra.api.video.Film;
 import mudra.api.video.FilmOutput;
 import mudra.api.video.Inset;
 import mudra.format.video.internal.frames.Requests;
-import mudra.io.Numbers;
+import mudra.io.text.Numbers;
 
 /** Works out how a film is laid in a corner of a video. Input 0 is the film, and input 1 the video. */
 final class Overlay {

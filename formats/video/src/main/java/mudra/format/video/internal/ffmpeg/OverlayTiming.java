@@ -4,7 +4,7 @@ import mudra.api.base.FrameRate;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
-import mudra.io.Numbers;
+import mudra.io.text.Numbers;
 
 /**
  * When the frames of a video with a signer fall.

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
-import mudra.io.Numbers;
+import mudra.io.text.Numbers;
 
 /** An audio file that is fitted to a film's length. */
 final class SoundTrack {

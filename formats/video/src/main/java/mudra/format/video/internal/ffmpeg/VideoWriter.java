@@ -11,7 +11,7 @@ import mudra.api.video.FilmOutput;
 import mudra.api.video.FilmWriter;
 import mudra.format.video.internal.frames.Pipeline;
 import mudra.format.video.internal.frames.Requests;
-import mudra.io.AtomicOutput;
+import mudra.io.file.AtomicOutput;
 import org.osgi.service.component.annotations.Component;
 
 /** Writes MP4, WebM and MOV by piping frames to ffmpeg. */

@@ -3,7 +3,7 @@ package mudra.format.video.internal.ffmpeg;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Stream;
-import mudra.io.Numbers;
+import mudra.io.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** Stops a process that keeps us waiting. Time in which we draw frames for it does not count. */

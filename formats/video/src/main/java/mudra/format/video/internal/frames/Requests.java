@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.TreeSet;
 import mudra.api.base.MudraException;
 import mudra.api.video.FilmOutput;
-import mudra.io.Spelling;
+import mudra.io.text.Spelling;
 
 /** Refuses what is asked of a format that cannot hold it. */
 public final class Requests {

@@ -8,8 +8,8 @@ import mudra.api.video.FilmOutput;
 import mudra.api.video.FilmWriter;
 import mudra.format.video.internal.frames.Pipeline;
 import mudra.format.video.internal.frames.Requests;
-import mudra.io.AtomicOutput;
-import mudra.io.Numbers;
+import mudra.io.file.AtomicOutput;
+import mudra.io.text.Numbers;
 import org.osgi.service.component.annotations.Component;
 
 /** Writes a looping GIF with one palette for the whole film. */

@@ -8,7 +8,7 @@ import mudra.api.video.FilmOutput;
 import mudra.api.video.FilmWriter;
 import mudra.format.video.internal.frames.Pipeline;
 import mudra.format.video.internal.frames.Requests;
-import mudra.io.AtomicOutput;
+import mudra.io.file.AtomicOutput;
 import org.osgi.service.component.annotations.Component;
 
 /** Writes a looping animated PNG: lossless, with full alpha. */

@@ -11,7 +11,7 @@ import mudra.api.base.Progress;
 import mudra.api.video.Film;
 import mudra.format.video.internal.frames.FrameCoder;
 import mudra.format.video.internal.frames.Pipeline;
-import mudra.io.AtomicOutput;
+import mudra.io.file.AtomicOutput;
 
 /** Writes each frame as a PNG file of its own: all of them, or none. */
 final class NumberedFrames implements FrameCoder<PngSlot> {

@@ -13,8 +13,8 @@ import mudra.api.video.FilmWriter;
 import mudra.format.video.internal.frames.Pipeline;
 import mudra.format.video.internal.frames.Requests;
 import mudra.format.video.internal.sheet.ContactSheet;
-import mudra.io.AtomicOutput;
-import mudra.io.Numbers;
+import mudra.io.file.AtomicOutput;
+import mudra.io.text.Numbers;
 import org.osgi.service.component.annotations.Component;
 
 /** Writes one frame, numbered frames or a contact sheet. */

@@ -21,8 +21,8 @@ import mudra.format.video.internal.frames.Region;
 import mudra.format.video.internal.png.PngFile;
 import mudra.format.video.internal.sheet.Lettering;
 import mudra.format.video.internal.text.Canvas;
-import mudra.io.AtomicOutput;
-import mudra.io.Text;
+import mudra.io.file.AtomicOutput;
+import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Writes a poster as white cards with round corners, on warm paper. */

@@ -12,7 +12,7 @@ import mudra.api.video.Film;
 import mudra.format.video.internal.frames.FrameCoder;
 import mudra.format.video.internal.frames.Pipeline;
 import mudra.format.video.internal.frames.Region;
-import mudra.io.Text;
+import mudra.io.text.Text;
 
 /** Lays chosen frames out in a grid, each over a caption with its time and its mark. */
 public final class ContactSheet implements FrameCoder<Picture> {

@@ -1,0 +1,16 @@
+package mudra.api;
+
+import java.util.List;
+import java.util.Optional;
+import mudra.api.speech.Sound;
+import org.osgi.annotation.versioning.ProviderType;
+
+/** The spoken languages that a job can mouth. */
+@ProviderType
+public interface Speech {
+    /** Returns the sounds of a text in a language or phonetic alphabet, such as {@code en} or {@code ipa}. */
+    List<Sound> pronounce(String text, String language);
+
+    /** Returns the id of the language or phonetic alphabet that a text seems to be in, if one that can be pronounced fits. */
+    Optional<String> languageOf(String text);
+}

@@ -1,0 +1,46 @@
+package mudra.engine.internal.film;
+
+import mudra.api.clip.Clip;
+import mudra.api.clip.PoseFeed;
+import mudra.api.draw.Box;
+import mudra.api.draw.Camera;
+import mudra.api.paradigm.Decoder;
+import mudra.api.puppet.Puppet;
+import mudra.api.rig.Anatomy;
+import mudra.api.video.FilmOptions;
+import mudra.api.video.PictureFeed;
+import mudra.engine.internal.decode.Clips;
+import mudra.engine.internal.decode.LivePoses;
+import mudra.io.report.FrameNotes;
+import org.jspecify.annotations.Nullable;
+
+/** Opens live feeds. */
+public record Feeds(Films films) {
+    private static final String NAME = "live feed";
+
+    public PoseFeed poses(String paradigm, Anatomy anatomy) {
+        Clips clips = films.clips();
+        Clips.Bound empty = clips.bind(Clips.atRest(NAME, paradigm), anatomy);
+        clips.noteCalibration(empty.rig());
+        return new LivePoses(empty, false, clips::plan);
+    }
+
+    /** The camera holds all of {@code framed}, or without one the usual signing space. */
+    public PictureFeed pictures(String paradigm, @Nullable Clip framed, FilmOptions options) {
+        Clips clips = films.clips();
+        PuppetFilm.checkPixels(NAME, options);
+        Puppet puppet = films.bodies().dress(options.look());
+        Clips.Bound empty = clips.bind(Clips.atRest(NAME, paradigm), puppet.anatomy());
+        Decoder rest = clips.decoder(empty, false);
+        Box view = framed == null
+                ? new Viewfinder(puppet, rest).signingSpace(options.framing())
+                : new Viewfinder(puppet, clips.decoder(clips.bind(framed, puppet.anatomy()), options.hasLife()))
+                        .view(options.framing(), new FrameNotes());
+        return new LivePictures(
+                new LivePoses(empty, options.hasLife(), clips::plan),
+                puppet.follow(rest),
+                films.renderer(options)
+                        .open(Camera.showing(view, options.width(), options.height()), options.background()),
+                options);
+    }
+}

@@ -1,0 +1,120 @@
+package mudra.engine.internal.film;
+
+import java.nio.file.Path;
+import java.util.List;
+import mudra.api.base.Progress;
+import mudra.api.clip.Clip;
+import mudra.api.draw.Box;
+import mudra.api.draw.Camera;
+import mudra.api.draw.DrawList;
+import mudra.api.draw.Picture;
+import mudra.api.draw.Recolor;
+import mudra.api.draw.Renderer;
+import mudra.api.draw.Texture;
+import mudra.api.paradigm.Decoder;
+import mudra.api.puppet.Puppet;
+import mudra.api.video.Captioner;
+import mudra.api.video.Film;
+import mudra.api.video.FilmOptions;
+import mudra.api.video.FilmOutput;
+import mudra.api.video.FilmWriter;
+import mudra.api.video.Poster;
+import mudra.api.video.PosterWriter;
+import mudra.engine.internal.body.Bodies;
+import mudra.engine.internal.decode.Clips;
+import mudra.engine.internal.plan.FormatChoice;
+import mudra.io.report.FrameNotes;
+
+/** Makes films and pictures, and has them written. */
+public record Films(Clips clips, Bodies bodies) {
+    public Film film(Clip clip, FilmOptions options) {
+        PuppetFilm.checkPixels(clip.name(), options);
+        Film film = new PuppetFilm(shoot(clip, clip.name(), bodies.dress(options.look()), options), options);
+        return options.hasCaptions() ? captioner().caption(film, clip.name(), clips.notes()) : film;
+    }
+
+    public Film sideBySide(List<Clip> shown, FilmOptions options) {
+        if (shown.isEmpty()) {
+            throw new IllegalArgumentException("there is no clip to film");
+        }
+        Puppet puppet = bodies.dress(options.look());
+        List<PuppetFilm.Shot> shots = shown.stream()
+                .map(clip -> shoot(clip, clip.name() + " under " + clip.paradigm(), puppet, options))
+                .toList();
+        Box view = shots.stream().map(PuppetFilm.Shot::view).reduce(Box::union).orElseThrow();
+        FilmOptions each = options.withSize(Math.max(1, options.width() / shots.size()), options.height());
+        List<Film> panels = shots.stream()
+                .<Film>map(shot -> new PuppetFilm(
+                        new PuppetFilm.Shot(shot.clip(), shot.performance(), view, shot.renderer()), each))
+                .toList();
+        List<String> labels =
+                shown.stream().map(clip -> "Paradigm " + clip.paradigm()).toList();
+        List<Film> labelled = captioner().label(panels, labels, shown.get(0).name(), clips.notes());
+        Film film = new FilmRow(labelled, panels.get(0).marks(), options.width(), options.height());
+        return options.hasCaptions() ? captioner().caption(film, shown.get(0).name(), clips.notes()) : film;
+    }
+
+    private PuppetFilm.Shot shoot(Clip clip, String place, Puppet puppet, FilmOptions options) {
+        Clips.Bound bound = clips.bind(clip, puppet.anatomy());
+        bound.sampler().catchClosures(PuppetFilm.frameStretch(options));
+        Decoder decoder = clips.decoder(bound, options.hasLife());
+        PuppetFilm.frameCount(clip, options);
+        FrameNotes frameNotes = new FrameNotes();
+        Box view = new Viewfinder(puppet, decoder).view(options.framing(), frameNotes);
+        frameNotes.report(place, clips.notes());
+        return new PuppetFilm.Shot(clip, puppet.perform(decoder), view, renderer(options));
+    }
+
+    private Captioner captioner() {
+        return clips.plan().one(Captioner.class, "draws captions");
+    }
+
+    public void check(Film film, FilmOutput output) {
+        PuppetFilm.checkPixels(output.path().toString(), FilmOptions.DEFAULT.withSize(film.width(), film.height()));
+        writer(output).check(film, output);
+    }
+
+    private FilmWriter writer(FilmOutput output) {
+        return FormatChoice.writer(output.path(), clips.plan().all(FilmWriter.class), FilmWriter::endings);
+    }
+
+    public void write(Film film, FilmOutput output, Progress progress) {
+        FilmWriter writer = writer(output);
+        writer.write(film, output, clips.notes(), untilCancelled(progress));
+    }
+
+    public void write(Poster poster, Path path, Progress progress) {
+        PosterWriter writer = FormatChoice.writer(path, clips.plan().all(PosterWriter.class), PosterWriter::endings);
+        writer.write(poster, path, clips.notes(), untilCancelled(progress));
+    }
+
+    public Picture recolor(Picture picture, Recolor recolor) {
+        Texture texture = new Texture(picture);
+        recolor.warnings(texture).forEach(warning -> clips.notes().add("", warning));
+        return renderer().recolor(texture, recolor);
+    }
+
+    /** Draws one picture of a view, with the usual renderer. */
+    public Picture paint(DrawList frame, Box view, FilmOptions options) {
+        Picture picture = new Picture(options.width(), options.height());
+        renderer()
+                .open(Camera.showing(view, options.width(), options.height()), options.background())
+                .paint(frame, picture);
+        return picture;
+    }
+
+    Renderer renderer(FilmOptions options) {
+        return options.renderer().map(id -> Renderers.named(clips.plan(), id)).orElseGet(this::renderer);
+    }
+
+    Renderer renderer() {
+        return Renderers.usual(clips.plan());
+    }
+
+    private Progress untilCancelled(Progress progress) {
+        return (done, total) -> {
+            clips.plan();
+            progress.report(done, total);
+        };
+    }
+}

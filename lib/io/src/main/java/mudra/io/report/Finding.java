@@ -1,0 +1,41 @@
+package mudra.io.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import mudra.api.Job;
+import mudra.api.Mudra;
+import mudra.api.base.MudraException;
+import mudra.api.base.Note;
+import mudra.api.base.Problem;
+import mudra.api.base.Source;
+import mudra.io.json.Json;
+
+/** What checking one file has found. */
+public record Finding(String file, List<Problem> problems, List<Note> notes) {
+    /** Checks a file in a job of its own. A file that cannot be opened is a finding too. */
+    public static Finding of(Mudra mudra, String file, Supplier<Source> opening) {
+        List<Note> notes = new CopyOnWriteArrayList<>();
+        try (Job job = mudra.job(notes::add)) {
+            return new Finding(file, job.formats().validate(opening.get()), notes);
+        } catch (MudraException unreadable) {
+            return new Finding(file, unreadable.problems(), notes);
+        }
+    }
+
+    public static void write(JsonGenerator json, List<Finding> findings) throws IOException {
+        json.writeStartArray();
+        for (Finding finding : findings) {
+            json.writeStartObject();
+            json.writeStringField("file", finding.file());
+            json.writeBooleanField("valid", finding.problems().isEmpty());
+            Reports.problems(json, finding.problems());
+            Json.writeTexts(
+                    json, "notes", finding.notes().stream().map(Note::toString).toList());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+}

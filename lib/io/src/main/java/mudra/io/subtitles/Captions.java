@@ -1,0 +1,76 @@
+package mudra.io.subtitles;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import mudra.api.clip.Mark;
+import mudra.io.text.Text;
+
+/** Times marks for reading, alike in a caption file and in the picture. */
+public final class Captions {
+    private static final long SHORTEST_MILLIS = 1000;
+    private static final long LETTERS_A_SECOND = 15;
+
+    /** A shorter gap between two captions would only flicker. */
+    private static final long SHORTEST_GAP_MILLIS = 500;
+
+    private record Span(String text, long start, long end) {}
+
+    private Captions() {}
+
+    /** Returns captions of one line each, in order, in whole milliseconds and with no overlap. */
+    public static List<Mark> of(List<Mark> marks) {
+        List<Span> marked = marks.stream()
+                .map(mark -> new Span(
+                        Text.trim(mark.label().replaceAll("[\\h\\v\\p{Cc}]+", " ")),
+                        Math.round(mark.start() * 1000),
+                        Math.round(mark.end() * 1000)))
+                .filter(span -> !span.text().isEmpty())
+                .sorted(Comparator.comparingLong(Span::start))
+                .toList();
+        List<Span> shown = new ArrayList<>();
+        for (int i = 0; i < marked.size(); i++) {
+            shown.add(readable(marked.get(i), marked.subList(i + 1, marked.size())));
+        }
+        return merged(shown);
+    }
+
+    private static Span readable(Span span, List<Span> later) {
+        long letters = span.text().codePointCount(0, span.text().length());
+        long end = Math.max(span.end(), span.start() + Math.max(SHORTEST_MILLIS, letters * 1000 / LETTERS_A_SECOND));
+        for (Span next : later) {
+            boolean within = next.start() == span.start() || (next.start() < span.end() && next.end() <= span.end());
+            if (!within) {
+                end = next.start() < end + SHORTEST_GAP_MILLIS ? next.start() : end;
+                break;
+            }
+        }
+        return new Span(span.text(), span.start(), end);
+    }
+
+    /** A mark within another shares its caption for as long as both last. */
+    private static List<Mark> merged(List<Span> spans) {
+        long[] cuts = spans.stream()
+                .flatMapToLong(span -> LongStream.of(span.start(), span.end()))
+                .sorted()
+                .distinct()
+                .toArray();
+        List<Mark> captions = new ArrayList<>();
+        List<Span> current = new ArrayList<>();
+        int next = 0;
+        for (int i = 0; i + 1 < cuts.length; i++) {
+            long now = cuts[i];
+            current.removeIf(span -> span.end() <= now);
+            while (next < spans.size() && spans.get(next).start() == now) {
+                current.add(spans.get(next++));
+            }
+            if (!current.isEmpty()) {
+                String text = current.stream().map(Span::text).distinct().collect(Collectors.joining(" / "));
+                captions.add(new Mark(text, now / 1000.0, cuts[i + 1] / 1000.0));
+            }
+        }
+        return captions;
+    }
+}

@@ -1,0 +1,101 @@
+package mudra.composer.internal.lookup;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mudra.io.text.GlossForms;
+
+/** One lexicon's signs by the keys of their names, the preferred first. */
+final class Index {
+    private static final Pattern LETTERED = Pattern.compile("(.{2,}) [a-f]");
+
+    private final Orthography orthography;
+    private final Map<String, List<Match>> byKey = new LinkedHashMap<>();
+    private final Map<String, List<Match>> byBareKey = new HashMap<>();
+    /** The bare keys that a longer phrase starts with. */
+    private final Set<String> openings = new HashSet<>();
+
+    Index(List<Match> entries, Orthography orthography) {
+        this.orthography = orthography;
+        List<Match> signs =
+                entries.stream().filter(match -> !match.entry().isLetter()).toList();
+        int ranks = signs.stream()
+                .mapToInt(match -> match.entry().names().size())
+                .max()
+                .orElse(0);
+        for (int rank = 0; rank < ranks; rank++) {
+            for (Match match : signs) {
+                if (rank < match.entry().names().size()) {
+                    add(match.entry().names().get(rank), match);
+                }
+            }
+        }
+        for (Match match : signs) {
+            match.entry().names().stream()
+                    .distinct()
+                    .flatMap(name -> GlossForms.of(name).stream())
+                    .forEach(form -> add(form, match));
+        }
+        addLetteredVariants();
+    }
+
+    /** Returns the signs that a key fits: those written so, then those written barer, then those written more fully. */
+    List<Match> signs(String key) {
+        return Stream.of(byKey.get(key), byKey.get(orthography.bare(key)), byBareKey.get(key))
+                .flatMap(found -> found == null ? Stream.empty() : found.stream())
+                .distinct()
+                .toList();
+    }
+
+    Set<String> keys() {
+        return byKey.keySet();
+    }
+
+    boolean opensPhrase(String key) {
+        return openings.contains(orthography.bare(key));
+    }
+
+    /** A file named for a negated sign may keep the plain gloss inside, which must not find it. */
+    private void add(String name, Match match) {
+        if (match.entry().names().stream()
+                .flatMap(other -> GlossForms.negatedBy(other).stream())
+                .noneMatch(name::equalsIgnoreCase)) {
+            addKey(orthography.key(name), match);
+        }
+    }
+
+    private void addKey(String key, Match match) {
+        if (key.isEmpty()) {
+            return;
+        }
+        byKey.computeIfAbsent(key, absent -> new ArrayList<>()).add(match);
+        String bare = orthography.bare(key);
+        if (!bare.equals(key)) {
+            byBareKey.computeIfAbsent(bare, absent -> new ArrayList<>()).add(match);
+        }
+        for (int space = bare.indexOf(' '); space >= 0; space = bare.indexOf(' ', space + 1)) {
+            openings.add(bare.substring(0, space));
+        }
+    }
+
+    /** HOUSE-A and HOUSE-B are variants of HOUSE. One letter alone, as in PLAN-B, belongs to its word. */
+    private void addLetteredVariants() {
+        byKey.keySet().stream()
+                .map(LETTERED::matcher)
+                .filter(Matcher::matches)
+                .collect(Collectors.groupingBy(found -> found.group(1), LinkedHashMap::new, Collectors.toList()))
+                .forEach((word, variants) -> {
+                    if (variants.size() > 1) {
+                        variants.forEach(variant -> signs(variant.group()).forEach(match -> addKey(word, match)));
+                    }
+                });
+    }
+}

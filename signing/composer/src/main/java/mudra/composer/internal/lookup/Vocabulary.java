@@ -1,0 +1,146 @@
+package mudra.composer.internal.lookup;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mudra.api.lexicon.Entry;
+import mudra.api.lexicon.Lexicon;
+import mudra.io.text.Spelling;
+import org.jspecify.annotations.Nullable;
+
+/** The signs and letters that may sign one text. */
+public final class Vocabulary {
+    private static final Pattern TURKISH = Pattern.compile("[\\u0130\\u0131]");
+    private static final int MOST_NEAR = 3;
+
+    private final LexiconChoice choice;
+    private final Orthography orthography;
+    private final Predicate<Entry> readable;
+    private final List<Index> indices;
+    private final Map<String, List<Match>> signs = new HashMap<>();
+    private final Map<String, Fingerspelling> spellings = new HashMap<>();
+    private @Nullable List<Alphabet> alphabets;
+    private @Nullable Set<String> whWords;
+
+    public Vocabulary(LexiconChoice choice, Predicate<Entry> readable) {
+        this.choice = choice;
+        this.readable = readable;
+        orthography = new Orthography(GlossLanguage.of(choice.language())
+                .map(GlossLanguage::code)
+                .orElseGet(() -> isTurkish(choice) ? "tr" : ""));
+        indices = (choice.lendsSigns() ? all() : choice.own())
+                .stream().map(entries -> new Index(entries, orthography)).toList();
+    }
+
+    public Orthography orthography() {
+        return orthography;
+    }
+
+    /** Returns every sign that a key fits, the preferred first. Some may not be readable. */
+    public List<Match> signs(String key) {
+        return signs.computeIfAbsent(
+                key,
+                absent -> indices.stream()
+                        .flatMap(index -> index.signs(key).stream())
+                        .toList());
+    }
+
+    public boolean isReadable(Match match) {
+        return readable.test(match.entry());
+    }
+
+    public boolean opensPhrase(String key) {
+        return indices.stream().anyMatch(index -> index.opensPhrase(key));
+    }
+
+    /** Spells in one alphabet if one serves for the whole word, since a word in two is hard to read. */
+    public Fingerspelling spell(String word) {
+        List<Alphabet> known = alphabets == null
+                ? Stream.of(choice.own(), choice.installed(), all())
+                        .map(lexicons -> new Alphabet(lexicons, orthography, readable))
+                        .toList()
+                : alphabets;
+        alphabets = known;
+        return spellings.computeIfAbsent(word, absent -> {
+            Fingerspelling best = known.get(0).spell(word);
+            for (int i = 1; i < known.size() && !best.isWhole(); i++) {
+                Fingerspelling next = known.get(i).spell(word);
+                best = next.lacking().length() < best.lacking().length() ? next : best;
+            }
+            return best;
+        });
+    }
+
+    /** Returns the glosses that are a slip or an ending away from a word. */
+    public List<String> near(String word) {
+        String key = orthography.key(word);
+        return indices.stream()
+                .flatMap(index -> index.keys().stream())
+                .filter(other -> !other.equals(key)
+                        && (Spelling.areNear(key, other) || continues(key, other) || continues(other, key)))
+                .sorted(Comparator.comparingInt(other -> Math.abs(other.length() - key.length())))
+                .map(other -> signs(other).get(0).entry().gloss())
+                .distinct()
+                .limit(MOST_NEAR)
+                .toList();
+    }
+
+    /** Tells whether an installed lexicon that was left out has a sign for one of these words. */
+    public boolean wouldSign(Lexicon unused, List<String> words) {
+        Index index = new Index(
+                unused.entries().stream().map(entry -> new Match(entry, unused)).toList(), orthography);
+        return words.stream()
+                .anyMatch(word -> !index.signs(orthography.key(word)).isEmpty());
+    }
+
+    /** Tells whether a word or phrase is a wh word or holds one, as HOW-MANY does. */
+    public boolean asksWh(String words) {
+        Set<String> known = whWords == null ? findWhWords() : whWords;
+        whWords = known;
+        String key = " " + orthography.key(words).replace('\'', ' ') + " ";
+        return known.stream().anyMatch(wh -> key.contains(" " + wh + " "));
+    }
+
+    /** Glosses are often not in the sign language's own written language, so the one that the lexicons show counts too. */
+    private Set<String> findWhWords() {
+        Map<Long, List<GlossLanguage>> bySigns = GlossLanguage.ALL.stream()
+                .collect(Collectors.groupingBy(written -> written.whWords().stream()
+                        .filter(word -> !signs(orthography.key(word)).isEmpty())
+                        .count()));
+        long most = bySigns.keySet().stream().max(Long::compare).orElseThrow();
+        List<GlossLanguage> stated =
+                GlossLanguage.of(choice.language()).stream().toList();
+        // One word may be chance: English WAS is no German wh word.
+        List<GlossLanguage> shown = most > 1 || stated.isEmpty() ? bySigns.getOrDefault(most, List.of()) : List.of();
+        Stream<String> words = Stream.concat(
+                Stream.concat(stated.stream(), shown.stream()).flatMap(written -> written.whWords().stream()),
+                all().stream().flatMap(entries -> entries.get(0).lexicon().whWords().stream()));
+        return words.map(orthography::key)
+                .flatMap(key -> Stream.of(key, orthography.bare(key)))
+                .collect(Collectors.toSet());
+    }
+
+    private List<List<Match>> all() {
+        return Stream.concat(choice.own().stream(), choice.installed().stream()).toList();
+    }
+
+    /** Tells whether a word is a stem with a short ending, or with more words. */
+    private static boolean continues(String longer, String stem) {
+        return stem.length() >= 3
+                && longer.startsWith(stem)
+                && (longer.startsWith(" ", stem.length())
+                        || longer.length() <= stem.length() + Math.min(3, stem.length() - 2));
+    }
+
+    private static boolean isTurkish(LexiconChoice choice) {
+        return choice.own().stream()
+                .flatMap(List::stream)
+                .anyMatch(match -> TURKISH.matcher(match.entry().gloss()).find());
+    }
+}

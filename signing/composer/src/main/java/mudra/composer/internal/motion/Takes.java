@@ -1,0 +1,135 @@
+package mudra.composer.internal.motion;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mudra.api.base.MudraException;
+import mudra.api.base.Side;
+import mudra.api.clip.Clip;
+import mudra.api.clip.Key;
+import mudra.api.clip.Mark;
+import mudra.api.lexicon.Entry;
+import mudra.api.lexicon.SayOptions;
+import mudra.api.lexicon.Sayer;
+import mudra.api.paradigm.Paradigm;
+import mudra.composer.internal.lookup.GlossLanguage;
+import mudra.io.text.GlossForms;
+import mudra.io.text.Text;
+
+/** Reads each entry once, and makes a take of it. */
+public final class Takes {
+    /** In seconds: the least time for which a sign and a letter show, and the hold at the end of each. */
+    private static final double SHORTEST_SIGN = 0.3;
+
+    private static final double SHORTEST_LETTER = 0.2;
+    private static final double END_HOLD = 0.06;
+
+    /** Recordings for learners dwell on a letter. One is sped up to last this long, but at most threefold. */
+    private static final double RECORDED_LETTER = 0.5;
+
+    /** Mouthing that outlasts the hands is sped up by at most this; the hands hold for the rest. */
+    private static final double FASTEST_MOUTHING = 1.5;
+
+    private final SayOptions options;
+    private final Sayer.Context context;
+    private final SignAnalysis analysis;
+    private final Map<Entry, Optional<Take>> made = new HashMap<>();
+
+    /** An empty clip for each paradigm met, under the name of the first sign that has it. */
+    private final Map<String, Clip> paradigms = new LinkedHashMap<>();
+
+    public Takes(SayOptions options, Sayer.Context context) {
+        this.options = options;
+        this.context = context;
+        analysis = new SignAnalysis(context);
+    }
+
+    /** Returns nothing, and gives a note, if the entry cannot be used. */
+    public Optional<Take> of(Entry entry) {
+        return made.computeIfAbsent(entry, absent -> {
+            try {
+                return Optional.of(make(entry));
+            } catch (MudraException e) {
+                context.notes()
+                        .add(
+                                "",
+                                "the entry " + Text.quote(entry.gloss()) + " is not used: "
+                                        + e.problems().get(0));
+                return Optional.empty();
+            }
+        });
+    }
+
+    /** Returns the paradigm that plays all takes so far. */
+    public Paradigm paradigm() {
+        return context.commonParadigm(List.copyOf(paradigms.values()));
+    }
+
+    private Take make(Entry entry) {
+        Clip read = context.read(entry);
+        Clip clip = options.paradigm().map(read::withParadigm).orElse(read);
+        Mark span = analysis.span(clip);
+        Map<Side, HandPath> hands = analysis.hands(clip, span);
+        boolean mirrors = options.mirroring() == SayOptions.Mirroring.ALL
+                || (options.mirroring() == SayOptions.Mirroring.RECORDINGS && entry.isRecording());
+        if (mirrors && SignAnalysis.leftLeads(hands) && !namesSide(entry)) {
+            context.notes()
+                    .add(clip.name(), "the left hand leads, so the sign was mirrored; set mirror to none to keep it");
+            clip = context.mirror(clip);
+            hands = analysis.hands(clip, span);
+        }
+        Take take = cut(clip, span, hands, entry);
+        if (take.lanes.isEmpty()) {
+            throw new MudraException(clip.name(), "nothing moves in it", "Give it keys.");
+        }
+        paradigms.putIfAbsent(clip.paradigm(), new Clip(clip.name(), clip.paradigm(), List.of(), List.of()));
+        return take;
+    }
+
+    private static boolean namesSide(Entry entry) {
+        return entry.names().stream()
+                .flatMap(name -> Stream.concat(Stream.of(name), GlossForms.of(name).stream()))
+                .anyMatch(GlossLanguage::namesSide);
+    }
+
+    private Take cut(Clip clip, Mark span, Map<Side, HandPath> hands, Entry entry) {
+        Paradigm paradigm = context.paradigm(clip.paradigm());
+        String gloss = entry.gloss();
+        boolean letter = entry.isLetter() || gloss.codePointCount(0, gloss.length()) == 1;
+        double length = span.end() - span.start();
+        double scale = letter && entry.isRecording() && length > RECORDED_LETTER
+                ? Math.max(1 / 3.0, RECORDED_LETTER / length)
+                : 1;
+        double seconds = Math.max(length * scale + END_HOLD, letter ? SHORTEST_LETTER : SHORTEST_SIGN);
+        Map<Lane, List<Key>> lanes = lanes(context.cut(clip, span.start(), span.end()), scale, paradigm);
+        lanes.keySet().removeIf(lane -> lane.hand() != null && !hands.containsKey(lane.hand()));
+        paradigm.dimensions().stream()
+                .map(Lane::of)
+                .filter(lane -> lane.hand() != null && hands.containsKey(lane.hand()))
+                .forEach(lane -> lanes.putIfAbsent(lane, List.of(Key.at(0).build())));
+        double[] mouthed = clip.keys().stream()
+                .filter(key -> !key.viseme().orElse(Map.of()).isEmpty())
+                .mapToDouble(Key::time)
+                .toArray();
+        if (mouthed.length > 0 && (mouthed[0] < span.start() || mouthed[mouthed.length - 1] > span.end())) {
+            double from = Math.min(mouthed[0], span.start());
+            double to = Math.max(mouthed[mouthed.length - 1], span.end());
+            seconds = Math.max(seconds, (to - from) / FASTEST_MOUTHING);
+            Map<Lane, List<Key>> whole =
+                    lanes(context.cut(clip, from, to), Math.min(1, seconds / (to - from)), paradigm);
+            lanes.put(Lane.VISEME, Objects.requireNonNull(whole.get(Lane.VISEME)));
+        }
+        return new Take(lanes, hands, seconds);
+    }
+
+    private static Map<Lane, List<Key>> lanes(Clip cut, double scale, Paradigm paradigm) {
+        return cut.keys().stream()
+                .map(key -> key.copyAt(key.time() * scale).build())
+                .collect(Collectors.groupingBy(key -> Lane.of(key, paradigm), LinkedHashMap::new, Collectors.toList()));
+    }
+}

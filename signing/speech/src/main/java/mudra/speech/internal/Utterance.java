@@ -1,0 +1,157 @@
+package mudra.speech.internal;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import mudra.api.base.Notes;
+import mudra.api.speech.Sound;
+import mudra.io.text.Text;
+
+/** Gathers the sounds of a text. Every language spells its words in IPA, and only this class picks their shapes. */
+public final class Utterance {
+    /** Pauses, in seconds. */
+    private static final double CLAUSE_PAUSE = 0.2;
+
+    private static final double SENTENCE_PAUSE = 0.4;
+
+    /** What a length mark adds, and what a glide or a reduced vowel lasts, in seconds. */
+    private static final double LENGTH = 0.08;
+
+    private static final double BRIEF = 0.06;
+
+    private static final String SILENCE = "viseme_sil";
+    private static final String GLIDES = "jwʍɥə";
+
+    /** Made in the throat, while the lips already have the next vowel's shape. */
+    private static final String THROAT = "hɦʔħʕʜʢʡ";
+
+    /** Stress, tone, syllable breaks, links and brackets, beside Unicode's modifiers and combining marks. */
+    private static final String UNSEEN = ".'’-‿⁀/[]()⟨⟩↗↘↑↓⁰¹²³⁴⁵⁶⁷⁸⁹ ";
+
+    private static final Pattern AFFRICATE = Pattern.compile("[tdʈɖ]\\p{M}*(?=[ʃʒɕʑʂʐ])|[td][͜͡](?=[sz])");
+    private static final int MOST_NAMED = 10;
+
+    private final List<Sound> sounds = new ArrayList<>();
+    private final Set<String> skipped = new LinkedHashSet<>();
+
+    /** Adds a word, with its pronunciation in IPA. An empty label continues the word before. */
+    public void say(String label, String ipa) {
+        String letters = Normalizer.normalize(ipa, Normalizer.Form.NFD).replace("c\u0327", "ç");
+        // Narrow transcriptions of Japanese mark its u and w as made with the lips compressed.
+        letters = letters.replaceAll("[ɯɨ](?=\\p{M}*ᵝ)", "u").replace("ɰᵝ", "w");
+        int first = sounds.size();
+        double breath = 0;
+        for (int letter : AFFRICATE.matcher(letters).replaceAll("").codePoints().toArray()) {
+            Shape shape = Shape.of(letter);
+            if (shape != null) {
+                double seconds = GLIDES.indexOf(letter) >= 0 ? BRIEF : shape.seconds();
+                if (!shape.isVowel() && sounds.size() > first) {
+                    lengthen(breath);
+                    breath = 0;
+                }
+                sounds.add(new Sound(shape.viseme(), seconds + breath, sounds.size() == first ? label : ""));
+                breath = 0;
+            } else if (THROAT.indexOf(letter) >= 0) {
+                breath += BRIEF;
+            } else if (letter == 'ː' || letter == ':' || letter == 'ˑ') {
+                lengthen(letter == 'ˑ' ? LENGTH / 2 : LENGTH);
+            } else if (letter == '˞') {
+                sounds.add(new Sound(Shape.RR.viseme(), BRIEF));
+            } else if (letter == '|' || letter == '‖') {
+                punctuate(letter == '|' ? "," : ".");
+            } else if (!isUnseen(letter)) {
+                skip(Character.toString(letter));
+            }
+        }
+        if (sounds.size() > first) {
+            lengthen(breath);
+        } else if (breath > 0) {
+            sounds.add(new Sound(Shape.AA.viseme(), breath, label));
+        }
+    }
+
+    /** Hands each token of a text to a language, and takes what stands between them as punctuation. */
+    public void read(String text, Pattern tokens, Consumer<Matcher> sayToken) {
+        int done = 0;
+        for (Matcher token = tokens.matcher(text); token.find(); done = token.end()) {
+            punctuate(text.substring(done, token.start()));
+            sayToken.accept(token);
+        }
+        punctuate(text.substring(done));
+    }
+
+    /** Takes what stands between words: punctuation may be a pause, and anything else but space is skipped. */
+    private void punctuate(String text) {
+        StringBuilder unknown = new StringBuilder();
+        text.codePoints().forEach(sign -> {
+            if (".!?…。‼\n๚๛".indexOf(sign) >= 0) {
+                pause(SENTENCE_PAUSE);
+            } else if (",;:—–()、".indexOf(sign) >= 0) {
+                pause(CLAUSE_PAUSE);
+            } else if (!isLayout(sign)) {
+                unknown.appendCodePoint(sign);
+            }
+        });
+        if (!unknown.isEmpty()) {
+            skip(unknown.toString());
+        }
+    }
+
+    /** Adds a silence in seconds. Of several in a row, the longest counts. */
+    public void pause(double seconds) {
+        boolean again =
+                !sounds.isEmpty() && sounds.get(sounds.size() - 1).viseme().equals(SILENCE);
+        double before = again ? sounds.remove(sounds.size() - 1).seconds() : 0;
+        sounds.add(new Sound(SILENCE, Math.max(before, seconds)));
+    }
+
+    /** Records text that cannot be pronounced. */
+    public void skip(String text) {
+        skipped.add(text);
+    }
+
+    /** Returns the sounds, and notes what was skipped. The language's name is for that note. */
+    public List<Sound> finish(String language, Notes notes) {
+        if (!skipped.isEmpty()) {
+            String named = skipped.stream().limit(MOST_NAMED).map(Text::quote).collect(Collectors.joining(", "));
+            String more = skipped.size() > MOST_NAMED ? " and " + (skipped.size() - MOST_NAMED) + " more" : "";
+            notes.add("", "left out what cannot be pronounced as " + language + ": " + named + more);
+        }
+        return List.copyOf(sounds);
+    }
+
+    private void lengthen(double seconds) {
+        if (!sounds.isEmpty()) {
+            Sound last = sounds.remove(sounds.size() - 1);
+            sounds.add(new Sound(last.viseme(), last.seconds() + seconds, last.word()));
+        }
+    }
+
+    private static boolean isUnseen(int letter) {
+        return switch (Character.getType(letter)) {
+            case Character.MODIFIER_LETTER, Character.MODIFIER_SYMBOL, Character.FORMAT -> true;
+            case Character.NON_SPACING_MARK -> Character.UnicodeScript.of(letter) == Character.UnicodeScript.INHERITED;
+            default -> UNSEEN.indexOf(letter) >= 0;
+        };
+    }
+
+    private static boolean isLayout(int sign) {
+        return switch (Character.getType(sign)) {
+            case Character.DASH_PUNCTUATION,
+                    Character.START_PUNCTUATION,
+                    Character.END_PUNCTUATION,
+                    Character.INITIAL_QUOTE_PUNCTUATION,
+                    Character.FINAL_QUOTE_PUNCTUATION,
+                    Character.CONNECTOR_PUNCTUATION,
+                    Character.SPACE_SEPARATOR,
+                    Character.FORMAT -> true;
+            default -> Character.isWhitespace(sign) || "\"'/・¿¡".indexOf(sign) >= 0;
+        };
+    }
+}
