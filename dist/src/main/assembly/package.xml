@@ -40,6 +40,7 @@
       <includes>
         <include>LICENSE</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
         <!-- The data that the manual links to. ContentsIT fails if a link is dead. -->

@@ -82,7 +82,7 @@ class ContentsIT {
     @Test
     void itHoldsTheManualAndNothingOfABuild() {
         assertThat(archive.files().keySet())
-                .contains("LICENSE", "README.md", "docs/install.md", "examples/clips/thank-you.json")
+                .contains("LICENSE", "README.md", "docs/using/install.md", "examples/clips/thank-you.json")
                 .noneMatch(path -> path.contains("target/"));
     }
 

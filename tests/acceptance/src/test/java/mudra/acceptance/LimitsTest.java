@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the table in docs/limits.md to the code: by a refusal where a file is cheap to make, or else by the source. */
+/** Holds the table in docs/using/limits.md to the code: by a refusal where a file is cheap to make, or else by the source. */
 class LimitsTest {
     private static final String SMALL_HEAP = "MUDRA_JAVA_OPTS=\"$MUDRA_JAVA_OPTS -Xmx256m\" \"$MUDRA\" ";
 
@@ -144,7 +144,7 @@ class LimitsTest {
     /** Returns the first number of each row, by what it counts. */
     private static Map<String, String> figures() throws IOException {
         Map<String, String> figures = new LinkedHashMap<>();
-        Files.readAllLines(Needs.root().resolve("docs/limits.md")).stream()
+        Files.readAllLines(Needs.root().resolve("docs/using/limits.md")).stream()
                 .takeWhile(line -> !line.startsWith("## "))
                 .filter(line -> line.startsWith("|"))
                 .skip(2)

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Runs the manual's commands as they are written. docs/architecture.md gives the rules for a page. */
+/** Runs the manual's commands as they are written. docs/working/architecture.md gives the rules for a page. */
 @Timeout(120)
 class ManualCommandsTest {
     /** The files that a page asks its reader to bring, and the real ones that stand for them. */

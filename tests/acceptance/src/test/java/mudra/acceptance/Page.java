@@ -35,8 +35,10 @@ record Page(Path file, Node document) {
     static List<Page> all() {
         Path root = Needs.root();
         return Stream.of(
-                        Stream.of(root.resolve("README.md")),
-                        filesIn(root.resolve("docs")).stream(),
+                        Stream.of(root.resolve("README.md"), root.resolve("CHANGELOG.md")),
+                        filesIn(root.resolve("docs")).stream()
+                                .filter(Files::isDirectory)
+                                .flatMap(group -> filesIn(group).stream()),
                         filesIn(root.resolve("examples")).stream().map(example -> example.resolve("README.md")))
                 .flatMap(files -> files)
                 .filter(file -> file.toString().endsWith(".md") && Files.exists(file))

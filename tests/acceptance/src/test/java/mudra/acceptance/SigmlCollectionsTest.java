@@ -31,7 +31,7 @@ import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Real notated signs, as bodies play them. It prints the figures that docs/hamnosys.md gives. */
+/** Real notated signs, as bodies play them. It prints the figures that docs/formats/hamnosys.md gives. */
 class SigmlCollectionsTest extends OnStand {
     /** Touches and wrists are measured on every so many signs; {@code -Dsigml.every=1} measures them all. */
     private static final int EVERY = Integer.getInteger("sigml.every", 8);

@@ -19,7 +19,7 @@ import mudra.testkit.Needs;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** How many real signs convert. With {@code -Dsigml.every=1} it prints the figures that docs/sigml.md gives. */
+/** How many real signs convert. With {@code -Dsigml.every=1} it prints the figures that docs/formats/sigml.md gives. */
 class SigmlConversionTest extends OnStand {
     private static final int EVERY = Integer.getInteger("sigml.every", 8);
     private static final Pattern MANUAL = Pattern.compile("<handconfig|<ham(?!nosys|gestural)");
