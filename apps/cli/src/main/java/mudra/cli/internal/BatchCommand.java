@@ -12,11 +12,11 @@ import mudra.api.PluginStatus;
 import mudra.api.base.Note;
 import mudra.api.base.Notes;
 import mudra.api.puppet.Look;
-import mudra.cli.internal.batch.Batch;
+import mudra.cli.internal.batch.BatchRun;
 import mudra.cli.internal.batch.Fingerprint;
-import mudra.cli.internal.batch.Recipe;
-import mudra.cli.internal.batch.Report;
-import mudra.cli.internal.batch.Software;
+import mudra.cli.internal.batch.BatchOptions;
+import mudra.cli.internal.batch.BatchReport;
+import mudra.cli.internal.batch.SoftwareFingerprint;
 import mudra.io.file.Endings;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
@@ -86,10 +86,10 @@ final class BatchCommand implements Task {
     SignChoice choice;
 
     @Mixin
-    Arranging arranging;
+    JoinArguments arranging;
 
     @Mixin
-    Filming filming;
+    FilmArguments filming;
 
     private int failures;
 
@@ -107,13 +107,13 @@ final class BatchCommand implements Task {
             throw new ParameterException(command.commandLine(), "--threads must be 1 or more");
         }
         List<Note> notes = new CopyOnWriteArrayList<>();
-        Report report;
+        BatchReport report;
         try (TerminalProgress progress = console.progress("Drawing");
                 Job job = mudra.job(note -> {
                     notes.add(note);
                     console.add(note);
                 })) {
-            report = new Batch(job, notes, recipe(mudra, job), progress, error -> {
+            report = new BatchRun(job, notes, recipe(mudra, job), progress, error -> {
                         if (++failures <= MOST_ERRORS_SHOWN) {
                             console.error(error);
                         }
@@ -132,7 +132,7 @@ final class BatchCommand implements Task {
     }
 
     /** What would fail every item is refused here, before the folder is touched. */
-    private Recipe recipe(Mudra mudra, Job job) {
+    private BatchOptions recipe(Mudra mudra, Job job) {
         String ending = Endings.dotted(format);
         List<String> endings = Endings.ofFilms(job);
         if (!endings.contains(ending)) {
@@ -156,7 +156,7 @@ final class BatchCommand implements Task {
                 trial.read(arranging.source(arranging.face));
             }
         }
-        return new Recipe(
+        return new BatchOptions(
                 ending,
                 choice.wanted,
                 look,
@@ -175,7 +175,7 @@ final class BatchCommand implements Task {
                 (CommandLineApplication.Root) command.root().userObject();
         Fingerprint print = new Fingerprint()
                 .text(new TreeMap<>(root.tuned).toString())
-                .text(Software.fingerprint(mudra.plugins().stream()
+                .text(SoftwareFingerprint.fingerprint(mudra.plugins().stream()
                         .filter(plugin -> plugin.state() == PluginStatus.State.LIVE)
                         .map(plugin -> Path.of(root.plugins, plugin.file()))
                         .toList()));

@@ -28,7 +28,7 @@ final class CalibrateCommand implements JobTask {
     String rig;
 
     @Mixin
-    RigFiles files;
+    RigFileArguments files;
 
     @Option(names = "--paradigm", paramLabel = "ID", description = "Whose rule to measure by (default: 2.0).")
     String paradigm = Paradigm.DEFAULT_ID;

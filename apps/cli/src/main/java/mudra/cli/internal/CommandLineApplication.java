@@ -164,7 +164,7 @@ public final class CommandLineApplication implements Application {
         if (called.isEmpty()) {
             commands.addSubcommand(new CommandLine.HelpCommand());
         }
-        Arguments.register(commands);
+        OptionValues.register(commands);
         return commands.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)

@@ -33,7 +33,7 @@ final class CompareCommand implements JobTask {
     CommandSpec command;
 
     @Mixin
-    Signs signs;
+    SignArguments signs;
 
     @Option(
             names = "--paradigm",
@@ -65,7 +65,7 @@ final class CompareCommand implements JobTask {
     boolean asJson;
 
     @Mixin
-    Filming filming;
+    FilmArguments filming;
 
     @Override
     public void run(Job job, Console console) throws IOException {
@@ -87,7 +87,7 @@ final class CompareCommand implements JobTask {
                 json.writeArrayFieldStart("differences");
                 for (int i = 0; i < others.size(); i++) {
                     json.writeStartObject();
-                    Differences.writeFields(
+                    DifferenceReport.writeFields(
                             json, first.paradigm(), others.get(i).paradigm(), differences.get(i));
                     json.writeEndObject();
                 }
@@ -96,9 +96,9 @@ final class CompareCommand implements JobTask {
             });
             return;
         }
-        List<List<String>> rows = new ArrayList<>(List.of(Differences.HEADINGS));
+        List<List<String>> rows = new ArrayList<>(List.of(DifferenceReport.HEADINGS));
         for (int i = 0; i < others.size(); i++) {
-            rows.add(Differences.row(first.paradigm(), others.get(i).paradigm(), differences.get(i)));
+            rows.add(DifferenceReport.row(first.paradigm(), others.get(i).paradigm(), differences.get(i)));
         }
         console.println("Measured on " + body.name());
         console.table(rows);

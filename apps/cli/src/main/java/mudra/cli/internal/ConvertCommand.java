@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
         })
 final class ConvertCommand implements JobTask {
     @Mixin
-    Inputs inputs;
+    ClipArguments inputs;
 
     @Option(
             names = {"-o", "--output"},
@@ -27,7 +27,7 @@ final class ConvertCommand implements JobTask {
     Path output;
 
     @Mixin
-    Exporting exporting;
+    ExportArguments exporting;
 
     @Override
     public void run(Job job, Console console) {

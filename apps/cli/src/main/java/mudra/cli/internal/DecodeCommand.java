@@ -25,10 +25,10 @@ import picocli.CommandLine.Option;
         })
 final class DecodeCommand implements JobTask {
     @Mixin
-    Inputs inputs;
+    ClipArguments inputs;
 
     @Mixin
-    RigChoice rig;
+    RigArguments rig;
 
     @Option(
             names = "--fps",
@@ -41,7 +41,7 @@ final class DecodeCommand implements JobTask {
             paramLabel = "SECONDS",
             split = ",",
             description = "Print only these times, split by commas.")
-    List<Arguments.Seconds> at = new ArrayList<>();
+    List<OptionValues.Seconds> at = new ArrayList<>();
 
     @Override
     public void run(Job job, Console console) throws IOException {

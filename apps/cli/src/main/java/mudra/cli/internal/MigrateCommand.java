@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
         })
 final class MigrateCommand implements JobTask {
     @Mixin
-    Inputs inputs;
+    ClipArguments inputs;
 
     @Option(names = "--to", paramLabel = "PARADIGM", required = true, description = "The paradigm to write for.")
     String target;
@@ -35,7 +35,7 @@ final class MigrateCommand implements JobTask {
     Path output;
 
     @Mixin
-    RigChoice rig;
+    RigArguments rig;
 
     @Option(names = "--json", description = "Print the report as JSON, in metres.")
     boolean asJson;
@@ -49,13 +49,13 @@ final class MigrateCommand implements JobTask {
         String to = migration.clip().paradigm();
         if (!asJson) {
             console.println("Measured on " + body.name());
-            console.table(List.of(Differences.HEADINGS, Differences.row(clip.paradigm(), to, migration.difference())));
+            console.table(List.of(DifferenceReport.HEADINGS, DifferenceReport.row(clip.paradigm(), to, migration.difference())));
             return;
         }
         console.json(json -> {
             json.writeStartObject();
             json.writeStringField("rig", body.name());
-            Differences.writeFields(json, clip.paradigm(), to, migration.difference());
+            DifferenceReport.writeFields(json, clip.paradigm(), to, migration.difference());
             Json.writeTexts(json, "dropped", migration.dropped());
             Json.writeTexts(json, "clamped", migration.clamped());
             Json.writeTexts(json, "gainedStages", migration.gainedStages());

@@ -44,16 +44,16 @@ final class MouthCommand implements JobTask {
     String language;
 
     @Option(names = "--speed", paramLabel = "FACTOR", description = "0.5 mouths at half speed (default: 1).")
-    Arguments.@Nullable Speed speed;
+    OptionValues.@Nullable Speed speed;
 
     @Option(names = "--duration", paramLabel = "SECONDS", description = "Fit the text into this time instead.")
-    Arguments.@Nullable Seconds duration;
+    OptionValues.@Nullable Seconds duration;
 
     @Spec
     CommandSpec command;
 
     @Mixin
-    Exporting exporting;
+    ExportArguments exporting;
 
     @Override
     public void run(Job job, Console console) {
@@ -61,7 +61,7 @@ final class MouthCommand implements JobTask {
             throw new ParameterException(command.commandLine(), "give --speed or --duration, not both");
         }
         String text = String.join(" ", words);
-        Phrase phrase = new Phrase(job.speech().pronounce(text, language == null ? languageOf(job, text) : language));
+        SoundTiming phrase = new SoundTiming(job.speech().pronounce(text, language == null ? languageOf(job, text) : language));
         if (phrase.isSilent()) {
             throw new MudraException(
                     "", "there is nothing to pronounce in " + Text.quote(text), "Give some words, and check --lang.");

@@ -46,11 +46,11 @@ final class RegistrySheet {
     String look = Look.DEFAULT.body();
 
     @Option(names = "--cell", paramLabel = "PIXELS", description = "The side of each picture (default: 360).")
-    Arguments.Cell cell = new Arguments.Cell(360);
+    OptionValues.Cell cell = new OptionValues.Cell(360);
 
     void write(Job job, Paradigm paradigm, Path path, Progress progress) {
-        List<Lessons.Lesson> all = Lessons.of(paradigm);
-        List<String> known = all.stream().map(Lessons.Lesson::group).toList();
+        List<ExamplePoses.Lesson> all = ExamplePoses.of(paradigm);
+        List<String> known = all.stream().map(ExamplePoses.Lesson::group).toList();
         List<String> wanted = groups.stream()
                 .map(group -> Spelling.require("group", group, known))
                 .toList();
@@ -65,9 +65,9 @@ final class RegistrySheet {
         job.formats().write(new Poster("Paradigm " + paradigm.id(), cell.side(), columns, sections), path, progress);
     }
 
-    private Poster.Section section(Job job, Paradigm paradigm, Lessons.Lesson lesson) {
+    private Poster.Section section(Job job, Paradigm paradigm, ExamplePoses.Lesson lesson) {
         List<Key> keys = new ArrayList<>();
-        for (Lessons.Example example : lesson.examples()) {
+        for (ExamplePoses.Example example : lesson.examples()) {
             Key.Builder key = Key.at(keys.size() * HOLD).ease(Ease.STEP);
             paradigm.dimensions().forEach(dimension -> key.value(dimension.id(), dimension.defaultValue()));
             example.pose().accept(key);
@@ -82,7 +82,7 @@ final class RegistrySheet {
                         .withFraming(lesson.framing())
                         .withLife(false));
         List<Poster.Card> cards = new ArrayList<>();
-        for (Lessons.Example example : lesson.examples()) {
+        for (ExamplePoses.Example example : lesson.examples()) {
             double time = (cards.size() + 0.5) * HOLD;
             cards.add(new Poster.Card(example.label(), example.detail(), () -> {
                 Picture picture = new Picture(film.width(), film.height());

@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
         })
 final class RenderCommand implements JobTask {
     @Mixin
-    Inputs inputs;
+    ClipArguments inputs;
 
     @Option(
             names = {"-o", "--output"},
@@ -30,7 +30,7 @@ final class RenderCommand implements JobTask {
     Path output;
 
     @Mixin
-    Filming filming;
+    FilmArguments filming;
 
     @Override
     public void run(Job job, Console console) {

@@ -85,14 +85,14 @@ final class SayCommand implements JobTask {
             names = "--max-speed",
             paramLabel = "FACTOR",
             description = "The most that a cue is sped up (default: 1.5).")
-    Arguments.Speed maxSpeed = new Arguments.Speed(SayOptions.DEFAULT.maxSpeed());
+    OptionValues.Speed maxSpeed = new OptionValues.Speed(SayOptions.DEFAULT.maxSpeed());
 
     @Option(names = "--paradigm", paramLabel = "ID", description = "Take every sign's numbers under this paradigm.")
     @Nullable
     String paradigm;
 
     @Mixin
-    Arranging arranging;
+    JoinArguments arranging;
 
     @Option(names = "--json", description = "Print what became of each word, and the overruns.")
     boolean asJson;
@@ -106,10 +106,10 @@ final class SayCommand implements JobTask {
     String rig;
 
     @Mixin
-    RigFiles rigFiles;
+    RigFileArguments rigFiles;
 
     @Mixin
-    Filming filming;
+    FilmArguments filming;
 
     @Override
     public void run(Job job, Console console) throws IOException {
@@ -129,7 +129,7 @@ final class SayCommand implements JobTask {
             job.formats()
                     .write(
                             clip,
-                            RigChoice.read(job, rig, filming.look, rigFiles),
+                            RigArguments.read(job, rig, filming.look, rigFiles),
                             filming.rate == null ? FrameRate.DEFAULT : filming.rate,
                             output);
         }
@@ -171,7 +171,7 @@ final class SayCommand implements JobTask {
         SayOptions options = paradigm == null
                 ? chosen
                 : chosen.withParadigm(job.paradigm(paradigm).id());
-        return Words.say(job, words, options);
+        return SayInput.say(job, words, options);
     }
 
     private static void report(Saying saying, JsonGenerator json) throws IOException {

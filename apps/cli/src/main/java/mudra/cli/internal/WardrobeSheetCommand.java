@@ -75,10 +75,10 @@ final class WardrobeSheetCommand implements JobTask {
             names = "--background",
             paramLabel = "COLOUR",
             description = "Behind each picture: '#RRGGBB', or a name such as black.")
-    Arguments.Color background = new Arguments.Color(FilmOptions.DEFAULT.background());
+    OptionValues.Color background = new OptionValues.Color(FilmOptions.DEFAULT.background());
 
     @Option(names = "--cell", paramLabel = "PIXELS", description = "The side of each picture (default: 240).")
-    Arguments.Cell cell = new Arguments.Cell(240);
+    OptionValues.Cell cell = new OptionValues.Cell(240);
 
     @Override
     public void run(Job job, Console console) {

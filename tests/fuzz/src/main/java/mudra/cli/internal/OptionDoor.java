@@ -14,12 +14,12 @@ import picocli.CommandLine.TypeConversionException;
 /** Lets the fuzzer read an option's value without running a command. */
 public final class OptionDoor {
     private static final Map<String, Class<?>> KINDS = Map.of(
-            "size", Arguments.Size.class,
+            "size", OptionValues.Size.class,
             "rate", FrameRate.class,
-            "seconds", Arguments.Seconds.class,
-            "color", Arguments.Color.class,
+            "seconds", OptionValues.Seconds.class,
+            "color", OptionValues.Color.class,
             "colors", ColorPair.class,
-            "corner", Arguments.Corner.class);
+            "corner", OptionValues.Corner.class);
 
     private OptionDoor() {}
 
@@ -28,7 +28,7 @@ public final class OptionDoor {
                 .type(Objects.requireNonNull(KINDS.get(kind)))
                 .build();
         CommandLine command = new CommandLine(CommandSpec.create().addOption(option));
-        Arguments.register(command);
+        OptionValues.register(command);
         try {
             command.parseArgs("--value=" + value);
         } catch (ParameterException e) {

@@ -48,11 +48,11 @@ final class Gallery {
     }
 
     private static String card(Outcome outcome) {
-        Item item = outcome.item();
-        Order order = item.order();
+        PlannedItem item = outcome.item();
+        BatchInput order = item.order();
         String gloss = escape(item.gloss().isBlank() ? "(no gloss)" : item.gloss());
         String origin = Stream.of(
-                        order.file().getFileName() + (item.sign() == Item.WHOLE_FILE ? "" : " #" + item.sign()),
+                        order.file().getFileName() + (item.sign() == PlannedItem.WHOLE_FILE ? "" : " #" + item.sign()),
                         order.place().isEmpty() ? "" : order.look(),
                         order.paradigm())
                 .filter(part -> !part.isEmpty())

@@ -27,11 +27,11 @@ final class Manifest {
     private static final List<String> COLUMNS = List.of("input", "sign", "look", "paradigm", "output");
 
     private final Path file;
-    private final Recipe recipe;
+    private final BatchOptions recipe;
     private final FileFinder finder = new FileFinder();
     private final Map<String, Integer> columns = new HashMap<>();
 
-    private Manifest(Path file, Recipe recipe) {
+    private Manifest(Path file, BatchOptions recipe) {
         this.file = file;
         this.recipe = recipe;
     }
@@ -41,17 +41,17 @@ final class Manifest {
         return !head.stripLeading().matches("(?s)[{<\\[].*") && Table.hasHeader(head, KEY);
     }
 
-    static List<Order> read(Path file, Recipe recipe, Notes notes) {
+    static List<BatchInput> read(Path file, BatchOptions recipe, Notes notes) {
         Table table = Table.read(Source.of(file), KEY, Limits.DEFAULT, notes);
         Manifest manifest = new Manifest(file, recipe);
         table.requireSingle(COLUMNS);
         manifest.findColumns(table.header(), notes);
-        List<Order> orders = new ArrayList<>();
+        List<BatchInput> orders = new ArrayList<>();
         for (Table.Row row : table.rows()) {
             try {
                 orders.add(manifest.order(row));
             } catch (MudraException fault) {
-                orders.add(Order.faulty(file, row.place(), fault));
+                orders.add(BatchInput.faulty(file, row.place(), fault));
             }
         }
         return orders;
@@ -73,7 +73,7 @@ final class Manifest {
         }
     }
 
-    private Order order(Table.Row row) {
+    private BatchInput order(Table.Row row) {
         String input = cell(row, "input");
         if (input.isEmpty()) {
             throw new MudraException(
@@ -82,7 +82,7 @@ final class Manifest {
         String sign = cell(row, "sign");
         String look = cell(row, "look");
         String paradigm = cell(row, "paradigm");
-        return new Order(
+        return new BatchInput(
                 row.place(),
                 beside(row, input),
                 List.of(),

@@ -6,7 +6,7 @@ import mudra.api.base.Note;
 import mudra.api.base.Problem;
 
 /** What has become of an item. */
-record Outcome(Item item, Status status, List<Problem> problems, List<Note> notes) {
+record Outcome(PlannedItem item, Status status, List<Problem> problems, List<Note> notes) {
     enum Status {
         RENDERED,
         /** It was up to date. */
@@ -20,7 +20,7 @@ record Outcome(Item item, Status status, List<Problem> problems, List<Note> note
         }
     }
 
-    static Outcome pending(Item item) {
+    static Outcome pending(PlannedItem item) {
         return new Outcome(item, Status.PENDING, List.of(), List.of());
     }
 

@@ -79,8 +79,8 @@ final class OutputFolder implements AutoCloseable {
         return path;
     }
 
-    List<Item> name(List<Item> wanting) {
-        return Naming.assign(wanting, this::source, ledger.names(), this::isHeld);
+    List<PlannedItem> name(List<PlannedItem> wanting) {
+        return OutputNames.assign(wanting, this::source, ledger.names(), this::isHeld);
     }
 
     ReportFiles reports() {
@@ -92,7 +92,7 @@ final class OutputFolder implements AutoCloseable {
      *
      * @param identities those of all signs in each file that this run has listed
      */
-    List<String> gone(List<Item> items, Map<Path, Set<String>> identities) {
+    List<String> gone(List<PlannedItem> items, Map<Path, Set<String>> identities) {
         Set<String> current =
                 items.stream().map(item -> FileNames.key(item.output())).collect(Collectors.toSet());
         Map<String, Set<String>> bySource = new HashMap<>();
@@ -125,7 +125,7 @@ final class OutputFolder implements AutoCloseable {
     }
 
     /** Returns the notes of an item's drawing, if its files were made from these inputs and are as they were written. */
-    Optional<List<Note>> finished(Item item, String fingerprint) throws IOException {
+    Optional<List<Note>> finished(PlannedItem item, String fingerprint) throws IOException {
         Ledger.Entry entry = ledger.find(item.output()).orElse(null);
         if (entry == null || !entry.fingerprint().equals(fingerprint)) {
             return Optional.empty();
@@ -152,7 +152,7 @@ final class OutputFolder implements AutoCloseable {
     }
 
     /** Refuses an item whose output would replace a file that must stay. */
-    void requireRoom(Item item) throws IOException {
+    void requireRoom(PlannedItem item) throws IOException {
         written.requireRoom(item.output());
     }
 
@@ -162,7 +162,7 @@ final class OutputFolder implements AutoCloseable {
     }
 
     /** Moves a draft's files into place, and then records them. */
-    void publish(Item item, Path draft, String fingerprint, List<Note> notes) throws IOException {
+    void publish(PlannedItem item, Path draft, String fingerprint, List<Note> notes) throws IOException {
         Path target = path.resolve(item.output());
         Path parent = Objects.requireNonNull(target.toAbsolutePath().getParent());
         requireInside(parent, item);
@@ -179,7 +179,7 @@ final class OutputFolder implements AutoCloseable {
         written.replace(new Ledger.Entry(item.output(), item.owner(), fingerprint, stamps, notes), draft);
     }
 
-    private void requireInside(Path folder, Item item) throws IOException {
+    private void requireInside(Path folder, PlannedItem item) throws IOException {
         Path existing = folder;
         while (!Files.exists(existing)) {
             existing = Objects.requireNonNull(existing.getParent());

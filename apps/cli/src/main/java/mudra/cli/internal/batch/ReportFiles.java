@@ -62,7 +62,7 @@ final class ReportFiles {
     private void adopt(Path copies, Notes notes) throws IOException {
         for (String name : NAMES) {
             Path file = written.folder().resolve(name);
-            String mark = name.equals(CSV) ? String.join(",", Report.COLUMNS) : Report.FORMAT;
+            String mark = name.equals(CSV) ? String.join(",", BatchReport.COLUMNS) : BatchReport.FORMAT;
             if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
                     && Text.head(Source.of(file).inspected()).contains(mark)) {
                 Files.copy(file, Files.createDirectories(copies).resolve(name), StandardCopyOption.REPLACE_EXISTING);

@@ -62,6 +62,6 @@ class FingerprintTest {
             zip.write(code.getBytes(StandardCharsets.UTF_8));
         }
         Files.setLastModifiedTime(jar, FileTime.fromMillis(0));
-        return Software.fingerprint(List.of(jar));
+        return SoftwareFingerprint.fingerprint(List.of(jar));
     }
 }

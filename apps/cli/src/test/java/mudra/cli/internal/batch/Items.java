@@ -7,8 +7,8 @@ import java.util.List;
 final class Items {
     private Items() {}
 
-    static Item sign(String file, String gloss) {
-        Order order = new Order("", Path.of(file), List.of(), false, List.of(), "signer", "", "", null);
-        return Item.of(order, 0, gloss, gloss, job -> List.of()).wanting(FileNames.safe(gloss) + ".gif", ".gif");
+    static PlannedItem sign(String file, String gloss) {
+        BatchInput order = new BatchInput("", Path.of(file), List.of(), false, List.of(), "signer", "", "", null);
+        return PlannedItem.of(order, 0, gloss, gloss, job -> List.of()).wanting(FileNames.safe(gloss) + ".gif", ".gif");
     }
 }

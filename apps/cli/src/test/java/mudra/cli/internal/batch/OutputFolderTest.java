@@ -23,15 +23,15 @@ class OutputFolderTest {
         return root.resolve("out");
     }
 
-    private Item sign(String file, String gloss) throws IOException {
+    private PlannedItem sign(String file, String gloss) throws IOException {
         return Items.sign(Files.writeString(root.resolve(file), "").toString(), gloss);
     }
 
     /** Runs as a batch does, and returns the outputs that had to be made. */
-    private List<String> run(Item... wanting) throws IOException {
+    private List<String> run(PlannedItem... wanting) throws IOException {
         List<String> made = new ArrayList<>();
         try (OutputFolder folder = OutputFolder.open(out(), Notes.IGNORED)) {
-            for (Item item : folder.name(List.of(wanting))) {
+            for (PlannedItem item : folder.name(List.of(wanting))) {
                 if (folder.finished(item, item.gloss()).isEmpty()) {
                     Path draft = folder.newDraft();
                     Files.writeString(draft.resolve(item.output()), item.gloss());
@@ -60,7 +60,7 @@ class OutputFolderTest {
 
     @Test
     void onlyFilesThatAreAsWrittenCountAsFinished() throws IOException {
-        Item[] items = {sign("a", "gone"), sign("a", "empty"), sign("a", "copied")};
+        PlannedItem[] items = {sign("a", "gone"), sign("a", "empty"), sign("a", "copied")};
         run(items);
         Files.delete(out().resolve("gone.gif"));
         Files.writeString(out().resolve("empty.gif"), "");
@@ -85,7 +85,7 @@ class OutputFolderTest {
 
     @Test
     void sideFilesAreReplacedOrDeletedOnlyAsWritten() throws IOException {
-        Item item = sign("a", "one");
+        PlannedItem item = sign("a", "one");
         try (OutputFolder folder = OutputFolder.open(out(), Notes.IGNORED)) {
             publish(folder, item, "one.gif", "page-1", "page-2");
             Files.writeString(out().resolve("page-2"), "retouched");
@@ -97,7 +97,7 @@ class OutputFolderTest {
         assertThat(out().resolve("page-2")).hasContent("retouched");
     }
 
-    private static void publish(OutputFolder folder, Item item, String... names) throws IOException {
+    private static void publish(OutputFolder folder, PlannedItem item, String... names) throws IOException {
         Path draft = folder.newDraft();
         for (String name : names) {
             Files.writeString(draft.resolve(name), "drawn");
@@ -111,7 +111,7 @@ class OutputFolderTest {
         Files.delete(root.resolve("b"));
 
         try (OutputFolder folder = OutputFolder.open(out(), Notes.IGNORED)) {
-            List<Item> items = folder.name(List.of(sign("a", "kept")));
+            List<PlannedItem> items = folder.name(List.of(sign("a", "kept")));
             assertThat(folder.gone(items, Map.of(root.resolve("a"), Set.of("kept", "x|1"))))
                     .containsExactly("cut.gif", "deleted.gif");
         }
@@ -119,7 +119,7 @@ class OutputFolderTest {
 
     @Test
     void aRecordThatWasCutShortCostsOneItemOnce() throws IOException {
-        Item[] items = {sign("a", "one"), sign("a", "two")};
+        PlannedItem[] items = {sign("a", "one"), sign("a", "two")};
         run(items);
         Path ledger = out().resolve(".mudra-batch/finished.jsonl");
         String whole = Files.readString(ledger);
@@ -133,7 +133,7 @@ class OutputFolderTest {
         Path elsewhere = Files.createDirectory(root.resolve("elsewhere"));
         try (OutputFolder folder = OutputFolder.open(out(), Notes.IGNORED)) {
             Files.createSymbolicLink(out().resolve("link"), elsewhere);
-            Item item = sign("a", "one").wanting("link/deep/one.gif", "");
+            PlannedItem item = sign("a", "one").wanting("link/deep/one.gif", "");
             assertThatThrownBy(() -> folder.publish(item, folder.newDraft(), "", List.of()))
                     .hasMessageContaining("outside");
         }

@@ -22,8 +22,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReportTest {
-    private static Report report(String note, String... glosses) {
-        return new Report(
+    private static BatchReport report(String note, String... glosses) {
+        return new BatchReport(
                 Path.of("out"),
                 Stream.of(glosses)
                         .map(gloss -> new Outcome(

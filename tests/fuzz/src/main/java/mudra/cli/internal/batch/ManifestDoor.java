@@ -9,7 +9,7 @@ import mudra.api.video.FilmOutput;
 
 /** Lets the fuzzer read a manifest without drawing what it lists. */
 public final class ManifestDoor {
-    private static final Recipe RECIPE = new Recipe(
+    private static final BatchOptions RECIPE = new BatchOptions(
             ".gif",
             List.of(),
             "signer",

@@ -8,9 +8,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say how a clip is written, which count if it becomes a 3D animation. */
-final class Exporting {
+final class ExportArguments {
     @Mixin
-    RigChoice rig;
+    RigArguments rig;
 
     @Option(names = "--fps", paramLabel = "RATE", description = "A 3D animation's frames a second (default: 30).")
     FrameRate rate = FrameRate.DEFAULT;

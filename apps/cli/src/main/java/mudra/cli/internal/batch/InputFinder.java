@@ -20,21 +20,21 @@ import mudra.api.base.Notes;
 import mudra.api.base.Source;
 
 /** Turns the inputs of a batch into an order for each file. */
-final class Orders {
-    private Orders() {}
+final class InputFinder {
+    private InputFinder() {}
 
     /** Refuses an input or a manifest that cannot be read, so that a slip does not replace the last run's report. */
-    static List<Order> of(List<Path> inputs, Path output, Recipe recipe, Job job) {
-        List<Order> orders = new ArrayList<>();
+    static List<BatchInput> of(List<Path> inputs, Path output, BatchOptions recipe, Job job) {
+        List<BatchInput> orders = new ArrayList<>();
         Set<Path> seen = new HashSet<>();
         for (Path input : inputs) {
             if (Files.exists(input) && !Files.isDirectory(input) && !Files.isRegularFile(input)) {
                 throw new MudraException(input.toString(), "this is not a plain file", "Save it, and name the file.");
             }
             boolean manifest = !Files.isDirectory(input) && isManifest(Source.of(input), job);
-            List<Order> asked = manifest ? Manifest.read(input, recipe, job.notes()) : List.of(Order.of(input, recipe));
-            for (Order each : asked) {
-                for (Order order : Files.isDirectory(each.file()) ? walk(each, output, job.notes()) : List.of(each)) {
+            List<BatchInput> asked = manifest ? Manifest.read(input, recipe, job.notes()) : List.of(BatchInput.of(input, recipe));
+            for (BatchInput each : asked) {
+                for (BatchInput order : Files.isDirectory(each.file()) ? walk(each, output, job.notes()) : List.of(each)) {
                     if (manifest || seen.add(order.file().toAbsolutePath().normalize())) {
                         orders.add(order);
                     }
@@ -49,7 +49,7 @@ final class Orders {
     }
 
     /** Follows links, and leaves out what is hidden and the output folder. */
-    private static List<Order> walk(Order folder, Path output, Notes notes) {
+    private static List<BatchInput> walk(BatchInput folder, Path output, Notes notes) {
         Path root = folder.file();
         List<Path> files = new ArrayList<>();
         SimpleFileVisitor<Path> visitor = new SimpleFileVisitor<>() {

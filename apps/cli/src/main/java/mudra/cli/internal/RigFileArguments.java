@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that correct a rig. */
-final class RigFiles {
+final class RigFileArguments {
     @Option(
             names = "--points",
             paramLabel = "FILE",

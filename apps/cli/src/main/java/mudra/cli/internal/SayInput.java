@@ -17,12 +17,12 @@ import mudra.io.text.Text;
 import mudra.io.xml.Xml;
 
 /** Tells what the words of {@code say} are: glosses, a file of them, or subtitles. */
-final class Words {
+final class SayInput {
     private static final Pattern SURELY_A_FILE = Pattern.compile("(?is).+\\.txt|/dev/(?:stdin|fd/\\d+)");
 
     private static final Pattern JSON = Pattern.compile("\\[?\\s*+\\{\\s*+\"");
 
-    private Words() {}
+    private SayInput() {}
 
     static Saying say(Job job, List<String> words, SayOptions options) {
         String text = String.join(" ", words);

@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** The options that say which signs a command works on, under whatever paradigm. */
-class Signs {
+class SignArguments {
     @Parameters(
             paramLabel = "INPUT",
             arity = "1..*",
@@ -21,7 +21,7 @@ class Signs {
     SignChoice choice;
 
     @Mixin
-    Arranging arranging;
+    JoinArguments arranging;
 
     /** Takes the numbers under a paradigm, or under their own if it is null. */
     Clip read(Job job, @Nullable String paradigm) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that make one clip of the signs that were read. */
-final class Arranging {
+final class JoinArguments {
     @Option(names = "--left-handed", description = "Swap left and right.")
     boolean leftHanded;
 

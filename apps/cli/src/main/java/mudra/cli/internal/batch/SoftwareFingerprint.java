@@ -13,8 +13,8 @@ import java.util.zip.ZipFile;
 import mudra.api.base.MudraException;
 
 /** Fingerprints the code that draws by its content, since a studio rebuilds a plugin without raising its version. */
-public final class Software {
-    private Software() {}
+public final class SoftwareFingerprint {
+    private SoftwareFingerprint() {}
 
     /** Covers Java's version, the class path, the bundles and these plugin jars. */
     public static String fingerprint(List<Path> plugins) {

@@ -8,11 +8,11 @@ import mudra.api.clip.Difference;
 import mudra.io.json.Json;
 
 /** How a measured difference is printed. Tables are in millimetres, and JSON is in metres. */
-final class Differences {
+final class DifferenceReport {
     static final List<String> HEADINGS =
             List.of("from", "to", "mean wrist gap", "worst wrist gap", "worst gap of any point");
 
-    private Differences() {}
+    private DifferenceReport() {}
 
     static List<String> row(String from, String to, Difference difference) {
         return List.of(

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param options those for an output, but for the look
  * @param fingerprint changes with whatever else shapes an output: the options and the software
  */
-public record Recipe(
+public record BatchOptions(
         String ending,
         List<String> signs,
         String look,

@@ -27,27 +27,27 @@ import mudra.io.json.Json;
 import mudra.io.text.Text;
 
 /** Lists the items of each order, with the names that they would like. It keeps no clip of a file of one sign. */
-final class Planner {
+final class ItemPlanner {
     /** Endings of clips that many other files have too. */
     private static final Pattern COMMON_ENDING = Pattern.compile(".*\\.(json|csv|tsv|xml|dat)");
 
     private static final Pattern ANY_ENDING = Pattern.compile(".*\\.[a-z][a-z0-9]{1,3}");
 
     private final Job job;
-    private final Recipe recipe;
+    private final BatchOptions recipe;
     private final Path folder;
-    private final List<Item> items = new ArrayList<>();
+    private final List<PlannedItem> items = new ArrayList<>();
     private final List<Path> ignored = new ArrayList<>();
 
     private final Map<Path, Set<String>> identitiesByFile = new HashMap<>();
 
-    Planner(Job job, Recipe recipe, Path folder) {
+    ItemPlanner(Job job, BatchOptions recipe, Path folder) {
         this.job = job;
         this.recipe = recipe;
         this.folder = folder;
     }
 
-    List<Item> items() {
+    List<PlannedItem> items() {
         return items;
     }
 
@@ -61,7 +61,7 @@ final class Planner {
         return identitiesByFile;
     }
 
-    void add(Order order) {
+    void add(BatchInput order) {
         try {
             if (order.fault() != null) {
                 throw order.fault();
@@ -108,7 +108,7 @@ final class Planner {
         }
     }
 
-    private List<Item> list(Order order, Source source) {
+    private List<PlannedItem> list(BatchInput order, Source source) {
         List<Note> notes = new CopyOnWriteArrayList<>();
         List<Sign> signs;
         try (Job listing = job.fork(notes::add)) {
@@ -137,12 +137,12 @@ final class Planner {
                     ? reader -> reader.formats().readAll(source)
                     : reader ->
                             chosen.stream().map(signs::get).map(reader::read).toList();
-            return List.of(place(Item.of(order, Item.WHOLE_FILE, source.stem(), "", reading), List.of(), true));
+            return List.of(place(PlannedItem.of(order, PlannedItem.WHOLE_FILE, source.stem(), "", reading), List.of(), true));
         }
         return chosen.stream()
                 .map(index -> {
                     Sign sign = signs.get(index);
-                    Item item = Item.of(
+                    PlannedItem item = PlannedItem.of(
                             order, index, sign.gloss(), identities.get(index), reader -> List.of(reader.read(sign)));
                     return place(
                             item, order.found() ? List.of(source.stem(), sign.gloss()) : List.of(sign.gloss()), alone);
@@ -150,18 +150,18 @@ final class Planner {
                 .toList();
     }
 
-    private Item whole(Order order, String gloss) {
-        return Item.of(
+    private PlannedItem whole(BatchInput order, String gloss) {
+        return PlannedItem.of(
                 order,
-                Item.WHOLE_FILE,
+                PlannedItem.WHOLE_FILE,
                 gloss,
                 "",
                 reader -> reader.formats().readAll(recipe.open().apply(order.file())));
     }
 
     /** A row's output names the file of an item that is alone in its row, and a folder otherwise. */
-    private Item place(Item item, List<String> names, boolean alone) {
-        Order order = item.order();
+    private PlannedItem place(PlannedItem item, List<String> names, boolean alone) {
+        BatchInput order = item.order();
         String madeUp = Stream.concat(order.folders().stream(), names.stream())
                 .map(FileNames::safe)
                 .collect(Collectors.joining("/", "", recipe.ending()));
@@ -188,7 +188,7 @@ final class Planner {
         return item.wanting(given, "");
     }
 
-    private boolean namesFile(Order order) {
+    private boolean namesFile(BatchInput order) {
         String name = Text.fold(order.output());
         return ANY_ENDING.matcher(name).matches()
                 || job.formats().outputEndings().stream().anyMatch(name::endsWith);

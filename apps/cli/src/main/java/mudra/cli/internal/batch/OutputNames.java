@@ -12,16 +12,16 @@ import mudra.api.base.MudraException;
 import mudra.io.text.Text;
 
 /** Gives each item a name of its own: first those that a manifest fixes, then those of the last run, then new ones. */
-final class Naming {
-    private final List<Item> items;
+final class OutputNames {
+    private final List<PlannedItem> items;
     private final boolean[] settled;
-    private final Map<String, Item> taken = new HashMap<>();
+    private final Map<String, PlannedItem> taken = new HashMap<>();
 
-    private Naming(List<Item> wanting, Function<Path, String> sources) {
+    private OutputNames(List<PlannedItem> wanting, Function<Path, String> sources) {
         items = new ArrayList<>();
         settled = new boolean[wanting.size()];
         Map<Ledger.Owner, Integer> repeats = new HashMap<>();
-        for (Item item : wanting) {
+        for (PlannedItem item : wanting) {
             Ledger.Owner owner =
                     new Ledger.Owner(sources.apply(item.order().file()), item.output() + "|" + item.identity());
             int repeat = repeats.merge(owner, 1, Integer::sum);
@@ -36,12 +36,12 @@ final class Naming {
      * @param earlier the names that earlier runs gave
      * @param held whether a name belongs to an output of an earlier run that must stay
      */
-    static List<Item> assign(
-            List<Item> wanting,
+    static List<PlannedItem> assign(
+            List<PlannedItem> wanting,
             Function<Path, String> sources,
             Map<Ledger.Owner, String> earlier,
             Predicate<String> held) {
-        Naming naming = new Naming(wanting, sources);
+        OutputNames naming = new OutputNames(wanting, sources);
         naming.giveFixed();
         naming.giveEarlier(earlier);
         naming.giveNew(held);
@@ -50,11 +50,11 @@ final class Naming {
 
     private void giveFixed() {
         for (int i = 0; i < items.size(); i++) {
-            Item item = items.get(i);
+            PlannedItem item = items.get(i);
             if (item.output().isEmpty()) {
                 settled[i] = true;
             } else if (item.ending().isEmpty() && !take(i, item.output())) {
-                Item first = Objects.requireNonNull(taken.get(FileNames.key(item.output())));
+                PlannedItem first = Objects.requireNonNull(taken.get(FileNames.key(item.output())));
                 items.set(
                         i,
                         item.refused(new MudraException(
@@ -80,7 +80,7 @@ final class Naming {
     private void giveNew(Predicate<String> held) {
         Map<String, Integer> tried = new HashMap<>();
         for (int i = 0; i < items.size(); i++) {
-            Item item = items.get(i);
+            PlannedItem item = items.get(i);
             while (!settled[i]) {
                 int number = tried.merge(FileNames.key(item.output()), 1, Integer::sum);
                 String stem = item.output()
@@ -94,7 +94,7 @@ final class Naming {
     }
 
     private boolean take(int index, String name) {
-        Item named = items.get(index).named(name, items.get(index).owner());
+        PlannedItem named = items.get(index).named(name, items.get(index).owner());
         if (taken.putIfAbsent(FileNames.key(name), named) == null) {
             items.set(index, named);
             settled[index] = true;

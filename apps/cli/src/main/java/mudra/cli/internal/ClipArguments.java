@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say which clip a command works on. */
-final class Inputs extends Signs {
+final class ClipArguments extends SignArguments {
     @Option(
             names = "--paradigm",
             paramLabel = "ID",

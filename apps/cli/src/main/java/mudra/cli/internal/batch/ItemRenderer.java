@@ -24,9 +24,9 @@ import mudra.api.video.Film;
 import mudra.io.text.Problems;
 
 /** Does one item at a time for each thread that calls it. An item's bytes depend on its clip, look and recipe alone. */
-final class Workshop {
+final class ItemRenderer {
     private final Job batch;
-    private final Recipe recipe;
+    private final BatchOptions recipe;
     private final OutputFolder folder;
     private final int threadsEach;
     private final Map<String, Dressing> looks = new ConcurrentHashMap<>();
@@ -35,7 +35,7 @@ final class Workshop {
 
     private record Dressing(Look look, String fingerprint, List<Note> notes) {}
 
-    Workshop(Job batch, Recipe recipe, OutputFolder folder, int threadsEach) {
+    ItemRenderer(Job batch, BatchOptions recipe, OutputFolder folder, int threadsEach) {
         this.batch = batch;
         this.recipe = recipe;
         this.folder = folder;
@@ -47,7 +47,7 @@ final class Workshop {
     }
 
     /** Never throws: whatever goes wrong is the item's outcome. */
-    Outcome make(Item item) {
+    Outcome make(PlannedItem item) {
         List<Note> notes = Collections.synchronizedList(new ArrayList<>());
         MudraException failure;
         try (Job job = batch.fork(notes::add)) {
@@ -77,8 +77,8 @@ final class Workshop {
         return new Outcome(item, Outcome.Status.FAILED, problems, List.copyOf(notes));
     }
 
-    private Outcome.Status make(Item item, Job job, List<Note> notes) throws IOException {
-        Order order = item.order();
+    private Outcome.Status make(PlannedItem item, Job job, List<Note> notes) throws IOException {
+        BatchInput order = item.order();
         Clip clip = recipe.arrange()
                 .apply(job, item.reading().apply(job), order.paradigm().isEmpty() ? null : order.paradigm());
         Dressing dressing = looks.computeIfAbsent(order.look(), this::dress);

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param output as a manifest names it; empty to make up a name
  * @param fault what is wrong with its row, if anything
  */
-record Order(
+record BatchInput(
         String place,
         Path file,
         List<String> folders,
@@ -26,18 +26,18 @@ record Order(
         String paradigm,
         String output,
         @Nullable MudraException fault) {
-    static Order of(Path file, Recipe recipe) {
-        return new Order("", file, List.of(), false, recipe.signs(), recipe.look(), recipe.paradigm(), "", null);
+    static BatchInput of(Path file, BatchOptions recipe) {
+        return new BatchInput("", file, List.of(), false, recipe.signs(), recipe.look(), recipe.paradigm(), "", null);
     }
 
-    static Order faulty(Path manifest, String row, MudraException fault) {
-        return new Order(row, manifest, List.of(), false, List.of(), "", "", "", fault);
+    static BatchInput faulty(Path manifest, String row, MudraException fault) {
+        return new BatchInput(row, manifest, List.of(), false, List.of(), "", "", "", fault);
     }
 
     /** Returns the order for a file somewhere below the folder that this one names. */
-    Order below(Path inside) {
+    BatchInput below(Path inside) {
         List<String> names = new ArrayList<>();
         file.relativize(inside).forEach(name -> names.add(name.toString()));
-        return new Order(place, inside, names.subList(0, names.size() - 1), true, signs, look, paradigm, output, null);
+        return new BatchInput(place, inside, names.subList(0, names.size() - 1), true, signs, look, paradigm, output, null);
     }
 }

@@ -16,7 +16,7 @@ import mudra.io.table.Table;
 import mudra.io.table.TextCells;
 
 /** What has become of every item of a run, for programs, spreadsheets and people. */
-public final class Report {
+public final class BatchReport {
     static final String FORMAT = "mudra-batch/1";
     static final List<String> COLUMNS =
             List.of("status", "gloss", "input", "sign", "look", "paradigm", "output", "error", "notes");
@@ -29,7 +29,7 @@ public final class Report {
     private final Duration took;
 
     /** {@code gone} has the outputs of earlier runs whose sign is no longer there. */
-    Report(
+    BatchReport(
             Path folder,
             List<Outcome> outcomes,
             List<Path> ignored,
@@ -103,12 +103,12 @@ public final class Report {
         Json.writeTexts(json, "gone", gone);
         json.writeArrayFieldStart("items");
         for (Outcome outcome : outcomes) {
-            Item item = outcome.item();
+            PlannedItem item = outcome.item();
             json.writeStartObject();
             json.writeStringField("status", outcome.status().word());
             json.writeStringField("gloss", item.gloss());
             json.writeStringField("input", item.order().file().toString());
-            if (item.sign() != Item.WHOLE_FILE) {
+            if (item.sign() != PlannedItem.WHOLE_FILE) {
                 json.writeNumberField("sign", item.sign());
             }
             json.writeStringField("look", item.order().look());
@@ -132,14 +132,14 @@ public final class Report {
         text.write('\uFEFF');
         Table.writeRow(text, COLUMNS);
         for (Outcome outcome : outcomes) {
-            Item item = outcome.item();
+            PlannedItem item = outcome.item();
             Table.writeRow(
                     text,
                     List.of(
                             outcome.status().word(),
                             TextCells.escape(item.gloss()),
                             TextCells.escape(item.order().file().toString()),
-                            item.sign() == Item.WHOLE_FILE ? "" : "#" + item.sign(),
+                            item.sign() == PlannedItem.WHOLE_FILE ? "" : "#" + item.sign(),
                             TextCells.escape(item.order().look()),
                             TextCells.escapeVersion(item.order().paradigm()),
                             TextCells.escape(outcome.output()),

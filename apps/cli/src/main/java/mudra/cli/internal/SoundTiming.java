@@ -12,7 +12,7 @@ import mudra.api.speech.Sound;
 import mudra.kinematics.VisemeTrack;
 
 /** Sounds to be fitted into a time. When it is short, closed lips and the openings between them keep their share. */
-final class Phrase {
+final class SoundTiming {
     private static final String SILENCE = "viseme_sil";
     private static final String CLOSED = "viseme_PP";
 
@@ -30,7 +30,7 @@ final class Phrase {
     private final List<Sound> sounds;
     private final double[] least;
 
-    Phrase(List<Sound> said) {
+    SoundTiming(List<Sound> said) {
         int[] spoken = IntStream.range(0, said.size())
                 .filter(i -> !said.get(i).viseme().equals(SILENCE))
                 .toArray();

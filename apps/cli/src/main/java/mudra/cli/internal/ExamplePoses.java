@@ -18,7 +18,7 @@ import mudra.api.puppet.Framing;
 import mudra.io.text.Numbers;
 
 /** The poses that show what each of a paradigm's dimensions and conditions does, by group. */
-final class Lessons {
+final class ExamplePoses {
     /** ±1 on a palm's axis are the same half turn, so a quarter turn stands for each pole. */
     private static final double QUARTER_TURN = 0.707;
 
@@ -34,7 +34,7 @@ final class Lessons {
 
     record Lesson(String group, Framing framing, List<Example> examples) {}
 
-    private Lessons() {}
+    private ExamplePoses() {}
 
     static List<Lesson> of(Paradigm paradigm) {
         Map<String, List<Dimension>> groups = paradigm.dimensions().stream()

@@ -11,12 +11,12 @@ import mudra.api.paradigm.Paradigm;
 import mudra.api.video.Film;
 
 /** Tries a batch's options before the folder is touched. */
-final class Trial implements AutoCloseable {
+final class OptionsCheck implements AutoCloseable {
     private final Job job;
-    private final Recipe recipe;
+    private final BatchOptions recipe;
     private final Path output;
 
-    Trial(Job parent, Recipe recipe, Path output) {
+    OptionsCheck(Job parent, BatchOptions recipe, Path output) {
         job = parent.fork(Notes.IGNORED);
         this.recipe = recipe;
         this.output = output;
@@ -30,9 +30,9 @@ final class Trial implements AutoCloseable {
     }
 
     /** Options that suit no item's format fail once, here. A manifest may mix formats, and then only some items fail. */
-    void refuseUnfitOptions(Film film, List<Item> items) {
+    void refuseUnfitOptions(Film film, List<PlannedItem> items) {
         MudraException first = null;
-        for (Item item : items) {
+        for (PlannedItem item : items) {
             if (!item.output().isEmpty()) {
                 try {
                     job.formats().check(film, recipe.target().apply(output.resolve(item.output())));

@@ -16,8 +16,8 @@ import mudra.api.clip.Clip;
  * @param ending the output's, if the name is made up and may be changed; empty if the name is fixed
  * @param owner what a later run knows it by, to give it the same name
  */
-record Item(
-        Order order,
+record PlannedItem(
+        BatchInput order,
         int sign,
         String gloss,
         String identity,
@@ -27,20 +27,20 @@ record Item(
         Ledger.Owner owner) {
     static final int WHOLE_FILE = -1;
 
-    static Item of(Order order, int sign, String gloss, String identity, Function<Job, List<Clip>> reading) {
-        return new Item(order, sign, gloss, identity, reading, "", "", new Ledger.Owner("", ""));
+    static PlannedItem of(BatchInput order, int sign, String gloss, String identity, Function<Job, List<Clip>> reading) {
+        return new PlannedItem(order, sign, gloss, identity, reading, "", "", new Ledger.Owner("", ""));
     }
 
-    Item wanting(String path, String freeEnding) {
-        return new Item(order, sign, gloss, identity, reading, path, freeEnding, owner);
+    PlannedItem wanting(String path, String freeEnding) {
+        return new PlannedItem(order, sign, gloss, identity, reading, path, freeEnding, owner);
     }
 
-    Item named(String path, Ledger.Owner by) {
-        return new Item(order, sign, gloss, identity, reading, path, ending, by);
+    PlannedItem named(String path, Ledger.Owner by) {
+        return new PlannedItem(order, sign, gloss, identity, reading, path, ending, by);
     }
 
     /** Returns an item that fails in its turn, so that it stands in the report like any other. */
-    Item refused(MudraException reason) {
+    PlannedItem refused(MudraException reason) {
         return of(order, sign, gloss, identity, job -> {
             throw reason;
         });

@@ -24,8 +24,8 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The options that say how a clip is filmed, for every command that draws one. */
-final class Filming {
-    private static final Arguments.Corner USUAL_INSET = new Arguments.Corner(Inset.Corner.BOTTOM_RIGHT, 0.4);
+final class FilmArguments {
+    private static final OptionValues.Corner USUAL_INSET = new OptionValues.Corner(Inset.Corner.BOTTOM_RIGHT, 0.4);
 
     @Spec(Spec.Target.MIXEE)
     CommandSpec command;
@@ -42,7 +42,7 @@ final class Filming {
             names = "--size",
             paramLabel = "WxH",
             description = "In pixels (default: 720x720). With --over, only its shape counts.")
-    Arguments.Size size = new Arguments.Size(FilmOptions.DEFAULT.width(), FilmOptions.DEFAULT.height());
+    OptionValues.Size size = new OptionValues.Size(FilmOptions.DEFAULT.width(), FilmOptions.DEFAULT.height());
 
     @Option(
             names = "--fps",
@@ -52,16 +52,16 @@ final class Filming {
     FrameRate rate;
 
     @Option(names = "--at", paramLabel = "SECONDS", description = "Draw the one frame at this time of the film.")
-    Arguments.@Nullable Seconds at;
+    OptionValues.@Nullable Seconds at;
 
     @Option(names = "--speed", paramLabel = "FACTOR", description = "0.5 plays at half speed (default: 1).")
-    Arguments.Speed speed = new Arguments.Speed(1);
+    OptionValues.Speed speed = new OptionValues.Speed(1);
 
     @Option(
             names = "--background",
             paramLabel = "COLOUR",
             description = "'#RRGGBB', a name such as white, or none (default: pale blue; none for a sprite sheet).")
-    Arguments.@Nullable Color background;
+    OptionValues.@Nullable Color background;
 
     @Option(names = "--framing", paramLabel = "VIEW", description = "signing (default), full, face or hands.")
     Framing framing = Framing.SIGNING;
@@ -99,7 +99,7 @@ final class Filming {
             paramLabel = "CORNER,SHARE",
             description =
                     "With --over: top-left, top-right, bottom-left or bottom-right, and the signer's share of the video's height (default: bottom-right,0.4).")
-    Arguments.@Nullable Corner inset;
+    OptionValues.@Nullable Corner inset;
 
     @Option(
             names = "--texture-size",
@@ -192,7 +192,7 @@ final class Filming {
             throw new ParameterException(
                     command.commandLine(), "--over keeps the video's own rate, so leave out --fps");
         }
-        Arguments.Corner corner = inset == null ? USUAL_INSET : inset;
+        OptionValues.Corner corner = inset == null ? USUAL_INSET : inset;
         return target.withInset(new Inset(over, corner.which(), corner.share()));
     }
 }

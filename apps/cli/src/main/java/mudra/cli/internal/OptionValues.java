@@ -15,8 +15,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads the values of options. A bad one is a wrong call. */
-final class Arguments {
-    private Arguments() {}
+final class OptionValues {
+    private OptionValues() {}
 
     record Size(int width, int height) {}
 
@@ -32,8 +32,8 @@ final class Arguments {
     record Cell(int side) {}
 
     static void register(CommandLine commands) {
-        commands.registerConverter(Path.class, Arguments::path);
-        commands.registerConverter(Size.class, Arguments::size);
+        commands.registerConverter(Path.class, OptionValues::path);
+        commands.registerConverter(Size.class, OptionValues::size);
         commands.registerConverter(
                 FrameRate.class, text -> Rates.parse(text).orElseThrow(() -> bad(text, Rates.WANTED)));
         commands.registerConverter(
@@ -49,8 +49,8 @@ final class Arguments {
                         .findFirst()
                         .orElseThrow(() -> bad(text, "a number above 0"))));
         commands.registerConverter(Color.class, text -> new Color(color(text)));
-        commands.registerConverter(ColorPair.class, Arguments::pair);
-        commands.registerConverter(Corner.class, Arguments::corner);
+        commands.registerConverter(ColorPair.class, OptionValues::pair);
+        commands.registerConverter(Corner.class, OptionValues::corner);
         commands.registerConverter(
                 Cell.class,
                 text -> new Cell((int) Numbers.parse(text).stream()

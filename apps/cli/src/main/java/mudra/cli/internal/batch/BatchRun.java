@@ -25,7 +25,7 @@ import mudra.api.video.FilmOptions;
 import mudra.io.file.ExitHook;
 
 /** One run over many signs: it plans the items, shares them among threads, and keeps the report up to date. */
-public final class Batch {
+public final class BatchRun {
     /** How often a long run rewrites its report and gallery. */
     private static final Duration REPORT_EVERY = Duration.ofSeconds(30);
 
@@ -38,7 +38,7 @@ public final class Batch {
     private static final long BYTES_PER_ITEM = 24L << 20;
 
     private final Job job;
-    private final Recipe recipe;
+    private final BatchOptions recipe;
     private final Progress progress;
     private final Consumer<String> errors;
     private final List<Note> notes;
@@ -51,7 +51,7 @@ public final class Batch {
      * @param notes those that the job has been given, and will be
      * @param errors hears of each item that fails
      */
-    public Batch(Job job, List<Note> notes, Recipe recipe, Progress progress, Consumer<String> errors) {
+    public BatchRun(Job job, List<Note> notes, BatchOptions recipe, Progress progress, Consumer<String> errors) {
         this.job = job;
         this.notes = notes;
         this.recipe = recipe;
@@ -60,11 +60,11 @@ public final class Batch {
     }
 
     /** Draws what is not up to date, and writes the report. It throws if the run cannot start or go on. */
-    public Report run(List<Path> inputs, Path output, int threads) {
-        Planner planner = new Planner(job, recipe, output);
-        try (Trial trial = new Trial(job, recipe, output)) {
+    public BatchReport run(List<Path> inputs, Path output, int threads) {
+        ItemPlanner planner = new ItemPlanner(job, recipe, output);
+        try (OptionsCheck trial = new OptionsCheck(job, recipe, output)) {
             Film film = trial.film();
-            Orders.of(inputs, output, recipe, job).forEach(planner::add);
+            InputFinder.of(inputs, output, recipe, job).forEach(planner::add);
             if (planner.items().isEmpty()) {
                 throw new MudraException(
                         inputs.get(0).toString(),
@@ -76,7 +76,7 @@ public final class Batch {
         CountDownLatch ended = new CountDownLatch(1);
         try (ExitHook unused = new ExitHook("mudra-batch-stop", () -> interrupt(ended));
                 OutputFolder folder = OutputFolder.open(output, job.notes())) {
-            List<Item> items = folder.name(planner.items());
+            List<PlannedItem> items = folder.name(planner.items());
             return make(items, planner.ignored(), folder.gone(items, planner.identities()), folder, threads);
         } catch (IOException e) {
             throw MudraException.ofIo(output.toString(), "write", e);
@@ -85,12 +85,12 @@ public final class Batch {
         }
     }
 
-    private Report make(List<Item> items, List<Path> ignored, List<String> gone, OutputFolder folder, int threads) {
+    private BatchReport make(List<PlannedItem> items, List<Path> ignored, List<String> gone, OutputFolder folder, int threads) {
         int atOnce = Math.min(Math.min(threads, items.size()), affordable(folder.path()));
-        Workshop workshop = new Workshop(job, recipe, folder, threads / atOnce);
+        ItemRenderer workshop = new ItemRenderer(job, recipe, folder, threads / atOnce);
         List<Outcome> outcomes =
                 new ArrayList<>(items.stream().map(Outcome::pending).toList());
-        Supplier<Report> report = () -> new Report(
+        Supplier<BatchReport> report = () -> new BatchReport(
                 folder.path(),
                 List.copyOf(outcomes),
                 ignored,
@@ -112,7 +112,7 @@ public final class Batch {
         } finally {
             pool.shutdownNow();
         }
-        Report last = report.get();
+        BatchReport last = report.get();
         if (workshop.isDiskFull()) {
             writeIfPossible(() -> last.write(folder.reports()));
             throw new MudraException(
@@ -167,7 +167,7 @@ public final class Batch {
         try {
             reporting.run();
         } catch (MudraException e) {
-            System.getLogger(Batch.class.getName()).log(System.Logger.Level.DEBUG, "cannot write the report", e);
+            System.getLogger(BatchRun.class.getName()).log(System.Logger.Level.DEBUG, "cannot write the report", e);
         }
     }
 

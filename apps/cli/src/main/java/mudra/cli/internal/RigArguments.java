@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say which body a clip plays on. */
-final class RigChoice {
+final class RigArguments {
     @Option(
             names = "--rig",
             paramLabel = "RIG",
@@ -27,13 +27,13 @@ final class RigChoice {
     String look;
 
     @Mixin
-    RigFiles files;
+    RigFileArguments files;
 
     Anatomy read(Job job) {
         return read(job, rig, look, files);
     }
 
-    static Anatomy read(Job job, @Nullable String rig, @Nullable String look, RigFiles files) {
+    static Anatomy read(Job job, @Nullable String rig, @Nullable String look, RigFileArguments files) {
         if (look == null) {
             return files.read(job, rig == null ? "reference" : rig);
         }
