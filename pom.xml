@@ -25,6 +25,7 @@
     <module>api.bundle</module>
     <module>lib/kinematics</module>
     <module>lib/io</module>
+    <module>lib/notation</module>
     <module>registry.bundle</module>
     <module>calibration.bundle</module>
     <module>decoder.bundle</module>
@@ -36,7 +37,8 @@
     <module>content/asl</module>
     <module>puppet.bundle</module>
     <module>formats/clip</module>
-    <module>formats/capture</module>
+    <module>signing/capture</module>
+    <module>formats/pose</module>
     <module>formats/video</module>
     <module>formats/gltf</module>
     <module>signing/speech</module>

@@ -83,7 +83,19 @@
     </dependency>
     <dependency>
       <groupId>org.mudra</groupId>
-      <artifactId>mudra-format-capture</artifactId>
+      <artifactId>mudra-capture</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mudra</groupId>
+      <artifactId>mudra-format-pose</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mudra</groupId>
+      <artifactId>mudra-notation</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>mudra-format-sigml</artifactId>
-  <description>SiGML and HamNoSys to clips.</description>
+  <description>SiGML and HamNoSys to descriptions of signs.</description>
 
   <properties>
     <antlr.version>4.13.2</antlr.version>
@@ -23,7 +23,7 @@
     </dependency>
     <dependency>
       <groupId>org.mudra</groupId>
-      <artifactId>mudra-kinematics</artifactId>
+      <artifactId>mudra-notation</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -10,13 +10,15 @@ final class Needed {
     private static final List<String> DRAWING = List.of("mudra-render2d", "mudra-format-video");
     private static final List<String> BODIES = List.of("mudra-puppet", "mudra-wardrobe");
     private static final List<String> FORMATS =
-            List.of("antlr4", "icu4j", "mudra-format-", "mudra-composer", "mudra-lexicon-files", "mudra-speech");
+            List.of("antlr4", "icu4j", "mudra-format-", "mudra-capture", "mudra-notation", "mudra-composer", "mudra-lexicon-files", "mudra-speech");
     private static final List<String> ARTWORK = List.of("mudra-format-artwork");
     private static final List<String> MODELS = List.of("mudra-format-gltf");
     private static final List<String> FOREIGN_SIGNS = List.of(
             "antlr4",
             "icu4j",
-            "mudra-format-capture",
+            "mudra-capture",
+            "mudra-format-pose",
+            "mudra-notation",
             "mudra-composer",
             "mudra-lexicon-files",
             "mudra-format-lipsync",

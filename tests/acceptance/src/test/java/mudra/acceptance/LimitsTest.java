@@ -34,7 +34,7 @@ class LimitsTest {
             Frames of a recording | api.bundle | Limits | return
             Keys after | formats/clip | Repeats | MOST_KEYS =
             Characters that `say` | signing/composer | ComposingSayer | MOST_CHARACTERS =
-            Points in | formats/capture | Header | MOST_POINTS =
+            Points in | formats/pose | Header | MOST_POINTS =
             Pixels of all | formats/artwork | Allowance | PICTURES =
             Meshes | puppet.bundle | PieceReader | MOST_MESHES =
             Bones | puppet.bundle | OwnBones | MOST =

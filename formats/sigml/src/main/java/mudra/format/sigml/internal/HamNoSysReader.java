@@ -4,7 +4,7 @@ import java.util.List;
 import mudra.api.base.Source;
 import mudra.api.clip.ClipReader;
 import mudra.api.clip.ReadContext;
-import mudra.format.sigml.internal.parse.Entry;
+import mudra.format.sigml.internal.parse.SignEntry;
 import mudra.format.sigml.internal.parse.HamNoSysText;
 import org.osgi.service.component.annotations.Component;
 
@@ -27,7 +27,7 @@ public final class HamNoSysReader extends NotationReader {
     }
 
     @Override
-    List<Entry> entries(Source source, ReadContext context) {
+    List<SignEntry> entries(Source source, ReadContext context) {
         return HamNoSysText.read(source, context.limits(), context.notes());
     }
 }

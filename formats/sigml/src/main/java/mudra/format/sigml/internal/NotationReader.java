@@ -15,21 +15,16 @@ import mudra.api.clip.Key;
 import mudra.api.clip.Mark;
 import mudra.api.clip.ReadContext;
 import mudra.api.clip.Sign;
-import mudra.format.sigml.internal.manual.ManualCompiler;
-import mudra.format.sigml.internal.nonmanual.NonManualCompiler;
-import mudra.format.sigml.internal.parse.Entry;
+import mudra.format.sigml.internal.parse.SignEntry;
 import mudra.io.text.Problems;
 import mudra.io.text.Text;
+import mudra.notation.SignCompiler;
 
 /** What the readers of SiGML and of HamNoSys text share: each sign is compiled on its own, and only when asked for. */
 abstract class NotationReader implements ClipReader {
-    /** The span of a sign that has no manual part, in seconds. */
-    private static final double FACE_START = 0.3;
-
-    private static final double FACE_END = 1.0;
     private static final String FIX = "Write a handshape, an orientation and a location for it.";
 
-    abstract List<Entry> entries(Source source, ReadContext context);
+    abstract List<SignEntry> entries(Source source, ReadContext context);
 
     @Override
     public List<Sign> signs(Source source, ReadContext context) {
@@ -48,7 +43,7 @@ abstract class NotationReader implements ClipReader {
         List<Clip> clips = new ArrayList<>();
         List<Problem> empty = new ArrayList<>();
         Problems problems = new Problems();
-        for (Entry entry : someEntries(source, context)) {
+        for (SignEntry entry : someEntries(source, context)) {
             problems.attempt(() ->
                     compile(source.name(), entry, context).ifPresentOrElse(clips::add, () -> empty.add(empty(entry))));
         }
@@ -60,8 +55,8 @@ abstract class NotationReader implements ClipReader {
         return clips;
     }
 
-    private List<Entry> someEntries(Source source, ReadContext context) {
-        List<Entry> entries = entries(source, context);
+    private List<SignEntry> someEntries(Source source, ReadContext context) {
+        List<SignEntry> entries = entries(source, context);
         if (entries.isEmpty()) {
             throw new MudraException(
                     source.name(), "the file holds no sign", "Check that it was saved or copied whole.");
@@ -69,35 +64,14 @@ abstract class NotationReader implements ClipReader {
         return entries;
     }
 
-    private static Problem empty(Entry entry) {
+    private static Problem empty(SignEntry entry) {
         return new Problem(entry.place(), "the sign " + Text.quote(entry.gloss()) + " has nothing to play", FIX);
     }
 
-    private static Optional<Clip> compile(String file, Entry entry, ReadContext context) {
+    private static Optional<Clip> compile(String file, SignEntry entry, ReadContext context) {
         Set<Note> notes = new LinkedHashSet<>();
         try {
-            var sign = entry.parser().apply(notes::add);
-            ManualCompiler.Result hands =
-                    ManualCompiler.compile(sign, context, text -> notes.add(new Note(entry.place(), text)));
-            boolean handless = sign.manual().isEmpty();
-            Mark mark =
-                    new Mark(entry.gloss(), handless ? FACE_START : hands.start(), handless ? FACE_END : hands.end());
-            List<Key> keys = new ArrayList<>(hands.keys());
-            keys.addAll(NonManualCompiler.compile(sign, mark.start(), mark.end(), entry.place(), context));
-            if (keys.isEmpty()) {
-                return Optional.empty();
-            }
-            if (handless) {
-                notes.add(new Note(entry.place(), "the sign has no manual part, so the hands stay at rest"));
-            }
-            return Optional.of(new Clip(
-                    file,
-                    context.paradigm().id(),
-                    keys.stream()
-                            .map(key ->
-                                    key.copyAt(key.time()).place(entry.place()).build())
-                            .toList(),
-                    List.of(mark)));
+            return SignCompiler.compile(entry.parser().apply(notes::add), file, entry.place(), context, notes::add);
         } finally {
             notes.forEach(context.notes()::add);
         }

@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import mudra.format.sigml.internal.tree.Fingers;
-import mudra.format.sigml.internal.tree.Handshape;
-import mudra.format.sigml.internal.tree.Palm;
-import mudra.format.sigml.internal.tree.Posture;
-import mudra.format.sigml.internal.tree.Sided;
-import mudra.format.sigml.internal.tree.Site;
+import mudra.notation.sign.Fingers;
+import mudra.notation.sign.HandConfiguration;
+import mudra.notation.sign.Palm;
+import mudra.notation.sign.Posture;
+import mudra.notation.sign.Sided;
+import mudra.notation.sign.BodySite;
 import mudra.io.text.Numbers;
 import mudra.io.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,7 @@ final class GesturalHand {
                 .map(direction -> new Fingers(direction, tag.flag("rel_extfidir")))
                 .orElse(null));
         boolean isTurn =
-                tag.text("palmor").map(Text::fold).flatMap(Words::clock).isPresent();
+                tag.text("palmor").map(Text::fold).flatMap(SharedValues::clock).isPresent();
         Optional<Palm> palm = isTurn
                 ? tag.clock("palmor").map(degrees -> new Palm(degrees, tag.flag("rel_palmor"), null))
                 : tag.direction("palmor").map(facing -> new Palm(0, tag.flag("rel_palmor"), facing));
@@ -39,11 +39,11 @@ final class GesturalHand {
     }
 
     /** What is said of single digits holds for both shapes of an in-between one. */
-    private static @Nullable Handshape shape(Tag tag, String prefix, @Nullable Handshape second) {
-        Optional<Handshape.Base> base = tag.value(
+    private static @Nullable HandConfiguration shape(Tag tag, String prefix, @Nullable HandConfiguration second) {
+        Optional<HandConfiguration.Base> base = tag.value(
                 prefix + "handshape",
                 word -> tag.constant(
-                        Handshape.Base.class,
+                        HandConfiguration.Base.class,
                         switch (word) {
                             case "flathand" -> "flat";
                             case "ceeopen" -> "cee12open";
@@ -53,22 +53,22 @@ final class GesturalHand {
         if (base.isEmpty()) {
             return second;
         }
-        Map<Integer, Handshape.Bend> bends = new TreeMap<>();
+        Map<Integer, HandConfiguration.Bend> bends = new TreeMap<>();
         for (int digit = 1; digit <= 5; digit++) {
-            Handshape.Bend bend = tag.value("bend" + digit, GesturalHand::bend).orElse(null);
+            HandConfiguration.Bend bend = tag.value("bend" + digit, GesturalHand::bend).orElse(null);
             if (bend != null) {
                 bends.put(digit, bend);
             }
         }
         List<Integer> fingers = tag.digits("specialfingers");
-        return new Handshape(
+        return new HandConfiguration(
                 base.get(),
                 tag.value(
                                 prefix + "thumbpos",
-                                word -> tag.constant(Handshape.Thumb.class, word.equals("open") ? "opposed" : word))
+                                word -> tag.constant(HandConfiguration.Thumb.class, word.equals("open") ? "opposed" : word))
                         .orElse(null),
                 tag.value(prefix + "mainbend", GesturalHand::bend).orElse(null),
-                tag.choice(prefix + "ceeopening", Handshape.Opening.class).orElse(null),
+                tag.choice(prefix + "ceeopening", HandConfiguration.Opening.class).orElse(null),
                 fingers,
                 Map.copyOf(bends),
                 tag.digits("exempteddigits"),
@@ -79,19 +79,19 @@ final class GesturalHand {
                 second);
     }
 
-    private static List<Handshape.Crossing> crossings(Tag tag, int opposed) {
-        List<Handshape.Crossing> crossings = new ArrayList<>();
+    private static List<HandConfiguration.Crossing> crossings(Tag tag, int opposed) {
+        List<HandConfiguration.Crossing> crossings = new ArrayList<>();
         for (String prefix : List.of("", SECOND)) {
             List<Integer> pair = pair(tag, prefix + "contactpair");
             if (!pair.isEmpty()) {
-                crossings.add(new Handshape.Crossing(
+                crossings.add(new HandConfiguration.Crossing(
                         pair.get(0),
                         pair.get(1),
-                        tag.choice(prefix + "contactkind", Site.Part.class).orElse(Site.Part.TIP)));
+                        tag.choice(prefix + "contactkind", BodySite.Part.class).orElse(BodySite.Part.TIP)));
             }
         }
-        tag.choice("thumbcontact", Site.Part.class)
-                .ifPresent(part -> crossings.add(new Handshape.Crossing(1, opposed, part)));
+        tag.choice("thumbcontact", BodySite.Part.class)
+                .ifPresent(part -> crossings.add(new HandConfiguration.Crossing(1, opposed, part)));
         return List.copyOf(crossings);
     }
 
@@ -105,25 +105,25 @@ final class GesturalHand {
     }
 
     /** A bending has a name, or a number from 0 to 4 for each joint. */
-    private static Optional<Handshape.Bend> bend(String word) {
+    private static Optional<HandConfiguration.Bend> bend(String word) {
         if (word.matches("[0-4]{3}")) {
-            return Optional.of(new Handshape.Bend(word.charAt(0) - '0', word.charAt(1) - '0', word.charAt(2) - '0'));
+            return Optional.of(new HandConfiguration.Bend(word.charAt(0) - '0', word.charAt(1) - '0', word.charAt(2) - '0'));
         }
         double[] joints = Stream.of(word.split("[ ,]+"))
                 .flatMapToDouble(number -> Numbers.parse(number).stream())
                 .toArray();
         if (joints.length == 3 && Arrays.stream(joints).allMatch(joint -> joint >= 0 && joint <= 4)) {
-            return Optional.of(new Handshape.Bend(joints[0], joints[1], joints[2]));
+            return Optional.of(new HandConfiguration.Bend(joints[0], joints[1], joints[2]));
         }
         return Optional.ofNullable(
                 switch (word) {
-                    case "straight" -> Handshape.Bend.STRAIGHT;
-                    case "halfbent" -> Handshape.Bend.HALFBENT;
-                    case "bent" -> Handshape.Bend.BENT;
-                    case "round" -> Handshape.Bend.ROUND;
-                    case "hooked" -> Handshape.Bend.HOOKED;
-                    case "dblbent" -> Handshape.Bend.DBLBENT;
-                    case "dblhooked" -> Handshape.Bend.DBLHOOKED;
+                    case "straight" -> HandConfiguration.Bend.STRAIGHT;
+                    case "halfbent" -> HandConfiguration.Bend.HALFBENT;
+                    case "bent" -> HandConfiguration.Bend.BENT;
+                    case "round" -> HandConfiguration.Bend.ROUND;
+                    case "hooked" -> HandConfiguration.Bend.HOOKED;
+                    case "dblbent" -> HandConfiguration.Bend.DBLBENT;
+                    case "dblhooked" -> HandConfiguration.Bend.DBLHOOKED;
                     default -> null;
                 });
     }

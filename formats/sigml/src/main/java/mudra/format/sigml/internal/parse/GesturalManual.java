@@ -3,10 +3,10 @@ package mudra.format.sigml.internal.parse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import mudra.format.sigml.internal.tree.Manual;
-import mudra.format.sigml.internal.tree.Motion;
-import mudra.format.sigml.internal.tree.Posture;
-import mudra.format.sigml.internal.tree.Symmetry;
+import mudra.notation.sign.Manual;
+import mudra.notation.sign.Movement;
+import mudra.notation.sign.Posture;
+import mudra.notation.sign.Symmetry;
 
 /** Reads a {@code sign_manual} element, which holds one part of a sign or a sequence of others. */
 final class GesturalManual {
@@ -43,7 +43,7 @@ final class GesturalManual {
                         part.symmetry(),
                         part.posture(),
                         part.motions().stream()
-                                .map(motion -> Words.styled(motion, word -> false, speed))
+                                .map(motion -> SharedValues.styled(motion, word -> false, speed))
                                 .toList(),
                         part.holdover()))
                 .toList();
@@ -54,7 +54,7 @@ final class GesturalManual {
                 .takeWhile(tag -> !tag.name().matches(".*motion|fingerplay|changeposture"))
                 .toList();
         Posture posture = GesturalPostures.read(start);
-        List<Motion> motions = GesturalMotions.read(tags.subList(start.size(), tags.size()));
+        List<Movement> motions = GesturalMotions.read(tags.subList(start.size(), tags.size()));
         return posture.isEmpty() && motions.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Manual(symmetry, posture, motions, holdover));

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mudra.format.sigml.internal.tree.Constellation;
-import mudra.format.sigml.internal.tree.Contact;
-import mudra.format.sigml.internal.tree.Location;
-import mudra.format.sigml.internal.tree.Posture;
-import mudra.format.sigml.internal.tree.Sided;
-import mudra.format.sigml.internal.tree.Site;
+import mudra.notation.sign.HandRelation;
+import mudra.notation.sign.Proximity;
+import mudra.notation.sign.Location;
+import mudra.notation.sign.Posture;
+import mudra.notation.sign.Sided;
+import mudra.notation.sign.BodySite;
 
 /** Reads the elements of gestural SiGML that make up a posture. */
 final class GesturalPostures {
@@ -71,8 +71,8 @@ final class GesturalPostures {
 
     /** The first two sites on a hand or an arm are those that meet; any other is where the pair is. */
     private static void constellation(Tag tag, PostureDraft draft) {
-        List<Site> sites = new ArrayList<>();
-        Contact contact = tag.choice("contact", Contact.class).orElse(null);
+        List<BodySite> sites = new ArrayList<>();
+        Proximity contact = tag.choice("contact", Proximity.class).orElse(null);
         for (Tag child : tag.children()) {
             Posture posture = read(child);
             Location location =
@@ -92,18 +92,18 @@ final class GesturalPostures {
         }
         // The first site is where the dominant hand is, and so a part of the other one.
         draft.constellation = sites.isEmpty()
-                ? new Constellation(null, null, contact)
-                : new Constellation(sites.get(sites.size() - 1), sites.get(0), contact);
+                ? new HandRelation(null, null, contact)
+                : new HandRelation(sites.get(sites.size() - 1), sites.get(0), contact);
     }
 
     static Location location(Tag tag) {
-        Site by = null;
-        Contact contact = tag.choice("contact", Contact.class).orElse(null);
+        BodySite by = null;
+        Proximity contact = tag.choice("contact", Proximity.class).orElse(null);
         for (Tag child : tag.children()) {
             if (by == null && child.name().startsWith("location_")) {
                 by = site(child);
                 contact =
-                        contact == null ? child.choice("contact", Contact.class).orElse(null) : contact;
+                        contact == null ? child.choice("contact", Proximity.class).orElse(null) : contact;
             } else {
                 child.skip("has no meaning here");
             }
@@ -111,30 +111,30 @@ final class GesturalPostures {
         return new Location(site(tag), contact, by, tag.flag("behind"));
     }
 
-    private static Site site(Tag tag) {
-        Site.Part usual = tag.name().equals("location_hand") ? Site.Part.PALM : Site.Part.NEUTRALSPACE;
-        Site first = spot(tag, "", Site.of(usual));
+    private static BodySite site(Tag tag) {
+        BodySite.Part usual = tag.name().equals("location_hand") ? BodySite.Part.PALM : BodySite.Part.NEUTRALSPACE;
+        BodySite first = spot(tag, "", BodySite.of(usual));
         boolean between = Stream.of("location", "digits", "side")
                 .anyMatch(name -> tag.text("second_" + name).isPresent());
-        return between ? new Site(first.part(), first.side(), first.digits(), spot(tag, "second_", first)) : first;
+        return between ? new BodySite(first.part(), first.side(), first.digits(), spot(tag, "second_", first)) : first;
     }
 
-    private static Site spot(Tag tag, String prefix, Site otherwise) {
+    private static BodySite spot(Tag tag, String prefix, BodySite otherwise) {
         List<Integer> digits = tag.digits(prefix + "digits");
-        Site.Part part = tag.value(
+        BodySite.Part part = tag.value(
                         prefix + "location",
                         word -> tag.constant(
-                                Site.Part.class,
+                                BodySite.Part.class,
                                 switch (word) {
                                     case "wrist" -> "wristback";
                                     case "mouth" -> "lips";
                                     case "neutral" -> "neutralspace";
                                     default -> word.replaceFirst("^finger_?", "");
                                 }))
-                .orElse(digits.isEmpty() || otherwise.part().onDigit() ? otherwise.part() : Site.Part.DIGIT);
-        return new Site(
+                .orElse(digits.isEmpty() || otherwise.part().onDigit() ? otherwise.part() : BodySite.Part.DIGIT);
+        return new BodySite(
                 part,
-                tag.choice(prefix + "side", Site.Side.class).orElse(null),
+                tag.choice(prefix + "side", BodySite.Side.class).orElse(null),
                 digits.isEmpty() && part.onDigit() ? otherwise.digits() : digits,
                 null);
     }

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import mudra.api.base.Limits;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.format.sigml.internal.tree.Sign;
+import mudra.notation.sign.SignDescription;
 import mudra.io.text.Text;
 
 /** Finds the signs in HamNoSys 4 Unicode text: a line has one or more, and may have a gloss before or after them. */
@@ -31,8 +31,8 @@ public final class HamNoSysText {
                 && head.chars().filter(Symbol::inBlock).count() >= LEAST_SYMBOLS;
     }
 
-    public static List<Entry> read(Source source, Limits limits, Notes notes) {
-        List<Entry> entries = new ArrayList<>();
+    public static List<SignEntry> read(Source source, Limits limits, Notes notes) {
+        List<SignEntry> entries = new ArrayList<>();
         List<String> lines =
                 Text.read(source, limits, notes).lines().map(Text::trim).toList();
         for (int i = 0; i < lines.size(); i++) {
@@ -53,11 +53,11 @@ public final class HamNoSysText {
                     .toList();
             String gloss = cells.isEmpty() ? source.stem() : cells.get(0);
             for (String sign : signs(notation.group())) {
-                entries.add(new Entry(gloss, place, to -> {
+                entries.add(new SignEntry(gloss, place, to -> {
                     cells.stream()
                             .skip(1)
                             .forEach(cell -> to.add(place, "the text " + Text.quote(cell) + " was skipped"));
-                    return new Sign(gloss, HnsManual.read(Symbol.allOf(sign, place, to), limits, to), List.of(), 1);
+                    return new SignDescription(gloss, HnsManual.read(Symbol.allOf(sign, place, to), limits, to), List.of(), 1);
                 }));
             }
         }

@@ -11,10 +11,10 @@ import mudra.format.sigml.internal.parse.HamNoSysParser.GroupContext;
 import mudra.format.sigml.internal.parse.HamNoSysParser.ItemContext;
 import mudra.format.sigml.internal.parse.HamNoSysParser.RunContext;
 import mudra.format.sigml.internal.parse.HamNoSysParser.SymmetryContext;
-import mudra.format.sigml.internal.tree.Manual;
-import mudra.format.sigml.internal.tree.Motion;
-import mudra.format.sigml.internal.tree.Posture;
-import mudra.format.sigml.internal.tree.Symmetry;
+import mudra.notation.sign.Manual;
+import mudra.notation.sign.Movement;
+import mudra.notation.sign.Posture;
+import mudra.notation.sign.Symmetry;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonTokenStream;
@@ -22,10 +22,10 @@ import org.antlr.v4.runtime.atn.PredictionMode;
 
 /** Parses HamNoSys symbols into the manual parts of a sign. */
 final class HnsManual {
-    private final Phrases phrases;
+    private final ParsedSymbols phrases;
     private final List<Manual> parts = new ArrayList<>();
 
-    private HnsManual(Phrases phrases) {
+    private HnsManual(ParsedSymbols phrases) {
         this.phrases = phrases;
     }
 
@@ -37,7 +37,7 @@ final class HnsManual {
         // The grammar takes any repaired string, so a syntax error would be a bug.
         parser.setErrorHandler(new BailErrorStrategy());
         parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
-        HnsManual manual = new HnsManual(new Phrases(symbols, notes));
+        HnsManual manual = new HnsManual(new ParsedSymbols(symbols, notes));
         parser.sign().run().forEach(manual::addRun);
         return List.copyOf(manual.parts);
     }
@@ -69,12 +69,12 @@ final class HnsManual {
                 .filter(item -> item.symmetry() == null && item.NONDOMINANT() == null)
                 .collect(Collectors.toCollection(ArrayDeque::new));
         boolean split = all.stream()
-                .anyMatch(item -> Phrases.holds(
+                .anyMatch(item -> ParsedSymbols.holds(
                         item,
                         inner -> inner.group() != null && inner.group().run().size() > 1));
         HnsPostures postures = new HnsPostures(phrases, symmetry.bothHands(), symmetry.bothHands() || split);
         Posture posture = start(items, postures);
-        List<Motion> motions = new HnsMotions(phrases, postures).read(items, false);
+        List<Movement> motions = new HnsMotions(phrases, postures).read(items, false);
         if (!posture.isEmpty() || !motions.isEmpty()) {
             parts.add(new Manual(symmetry, posture, List.copyOf(motions), continues));
         }
@@ -118,7 +118,7 @@ final class HnsManual {
         }
         return new Symmetry(
                 true,
-                Phrases.name(mark.SYMMETRY()).equals("symmlr"),
+                ParsedSymbols.name(mark.SYMMETRY()).equals("symmlr"),
                 !mark.SIZE().isEmpty(),
                 !mark.BENDING().isEmpty(),
                 !mark.ALTERNATING().isEmpty(),
@@ -127,6 +127,6 @@ final class HnsManual {
 
     private static boolean hasShape(List<ItemContext> items) {
         return items.stream()
-                .anyMatch(item -> Phrases.isPosture(item) && Phrases.holds(item, inner -> inner.shape() != null));
+                .anyMatch(item -> ParsedSymbols.isPosture(item) && ParsedSymbols.holds(item, inner -> inner.shape() != null));
     }
 }

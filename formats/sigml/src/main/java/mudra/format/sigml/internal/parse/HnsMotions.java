@@ -11,30 +11,30 @@ import mudra.format.sigml.internal.parse.HamNoSysParser.ItemContext;
 import mudra.format.sigml.internal.parse.HamNoSysParser.RepeatContext;
 import mudra.format.sigml.internal.parse.HamNoSysParser.ReplaceContext;
 import mudra.format.sigml.internal.parse.HamNoSysParser.RunContext;
-import mudra.format.sigml.internal.tree.Constellation;
-import mudra.format.sigml.internal.tree.Location;
-import mudra.format.sigml.internal.tree.Motion;
-import mudra.format.sigml.internal.tree.Posture;
+import mudra.notation.sign.HandRelation;
+import mudra.notation.sign.Location;
+import mudra.notation.sign.Movement;
+import mudra.notation.sign.Posture;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the HamNoSys phrases after a posture into motions. */
 final class HnsMotions {
-    private final Phrases phrases;
+    private final ParsedSymbols phrases;
     private final HnsPostures postures;
 
     /** How many repetitions, manners and brushes the sign has. Each nests a motion one level deeper. */
     private int marks;
 
-    HnsMotions(Phrases phrases, HnsPostures postures) {
+    HnsMotions(ParsedSymbols phrases, HnsPostures postures) {
         this.phrases = phrases;
         this.postures = postures;
     }
 
     /** Reads all the phrases. A target, a repetition or a manner belongs to the motion just before it. */
-    List<Motion> read(Deque<ItemContext> items, boolean oneHand) {
-        List<Motion> motions = new ArrayList<>();
+    List<Movement> read(Deque<ItemContext> items, boolean oneHand) {
+        List<Movement> motions = new ArrayList<>();
         while (!items.isEmpty()) {
-            if (Phrases.isPosture(items.element())) {
+            if (ParsedSymbols.isPosture(items.element())) {
                 target(items, motions, oneHand);
                 continue;
             }
@@ -42,14 +42,14 @@ final class HnsMotions {
             if (item.motion() != null) {
                 motions.add(HnsStroke.read(item.motion(), phrases));
             } else if (item.NOMOTION() != null) {
-                motions.add(new Motion.Still());
+                motions.add(new Movement.Still());
             } else if (item.replace() != null) {
                 replace(item.replace(), postures.read(items, oneHand), motions);
             } else if (item.group() != null && !qualifies(item.group())) {
                 motions.add(group(item.group(), oneHand));
             } else if (motions.isEmpty()) {
                 phrases.note(
-                        item.getStart(), "ham" + Phrases.name(item.getStart()) + " follows no motion, and was skipped");
+                        item.getStart(), "ham" + ParsedSymbols.name(item.getStart()) + " follows no motion, and was skipped");
             } else if (item.group() != null) {
                 Deque<ItemContext> inside = phrases.of(item.group().run(0));
                 qualify(inside.remove(), inside, true, motions);
@@ -61,43 +61,43 @@ final class HnsMotions {
         return motions;
     }
 
-    private void target(Deque<ItemContext> items, List<Motion> motions, boolean oneHand) {
+    private void target(Deque<ItemContext> items, List<Movement> motions, boolean oneHand) {
         ItemContext first = items.element();
         Posture posture = postures.read(items, oneHand);
-        if (Phrases.holds(first, Phrases::isHand)) {
+        if (ParsedSymbols.holds(first, ParsedSymbols::isHand)) {
             phrases.note(
                     first.getStart(), "a new handshape or orientation with no hamreplace was read as a change to it");
         }
         boolean hasPath =
-                !motions.isEmpty() && !(last(motions) instanceof Motion.Target earlier && isPlaced(earlier.posture()));
-        motions.add(new Motion.Target(hasPath ? motions.remove(motions.size() - 1) : null, posture));
+                !motions.isEmpty() && !(last(motions) instanceof Movement.Target earlier && isPlaced(earlier.posture()));
+        motions.add(new Movement.Target(hasPath ? motions.remove(motions.size() - 1) : null, posture));
     }
 
     private static boolean isPlaced(Posture posture) {
-        return !posture.location().isEmpty() || posture.constellation() != null;
+        return !posture.location().isEmpty() || posture.relation() != null;
     }
 
-    private void replace(ReplaceContext replace, Posture posture, List<Motion> motions) {
+    private void replace(ReplaceContext replace, Posture posture, List<Movement> motions) {
         if (posture.isEmpty()) {
             phrases.skip(replace.getStart());
             return;
         }
         Stream.concat(replace.SIZE().stream(), replace.GROWTH().stream())
                 .forEach(mark -> phrases.note(
-                        mark.getSymbol(), "ham" + Phrases.name(mark) + " on a change of posture is not played"));
-        List<String> manner = replace.MANNER().stream().map(Phrases::name).toList();
-        motions.add(Words.styled(new Motion.Target(null, posture), manner::contains, 1));
+                        mark.getSymbol(), "ham" + ParsedSymbols.name(mark) + " on a change of posture is not played"));
+        List<String> manner = replace.MANNER().stream().map(ParsedSymbols::name).toList();
+        motions.add(SharedValues.styled(new Movement.Target(null, posture), manner::contains, 1));
     }
 
-    private Motion group(GroupContext group, boolean oneHand) {
+    private Movement group(GroupContext group, boolean oneHand) {
         List<RunContext> halves = phrases.halves(group);
         if (halves.size() == 2) {
-            return new Motion.Split(
-                    Words.sequence(read(phrases.of(halves.get(0)), true), false),
-                    Words.sequence(read(phrases.of(halves.get(1)), true), false));
+            return new Movement.Split(
+                    SharedValues.sequence(read(phrases.of(halves.get(0)), true), false),
+                    SharedValues.sequence(read(phrases.of(halves.get(1)), true), false));
         }
-        List<Motion> inside = read(phrases.of(halves.get(0)), oneHand);
-        return group.PARBEGIN() != null ? Words.parallel(inside) : Words.sequence(inside, group.FUSIONBEGIN() != null);
+        List<Movement> inside = read(phrases.of(halves.get(0)), oneHand);
+        return group.PARBEGIN() != null ? SharedValues.parallel(inside) : SharedValues.sequence(inside, group.FUSIONBEGIN() != null);
     }
 
     /** Brackets that open with a brush or a repetition say more of the motion before them. */
@@ -108,20 +108,20 @@ final class HnsMotions {
                 && (inside.get(0).BRUSHING() != null || inside.get(0).repeat() != null);
     }
 
-    private void qualify(ItemContext item, Deque<ItemContext> rest, boolean bracketed, List<Motion> motions) {
+    private void qualify(ItemContext item, Deque<ItemContext> rest, boolean bracketed, List<Movement> motions) {
         if (++marks > Limits.DEFAULT.nesting()) {
             throw new MudraException(
                     phrases.place(item.getStart()),
                     "the sign has more than the limit of " + Limits.DEFAULT.nesting() + " marks on its motions",
                     "Remove repetitions that stand one after another, or split the sign.");
         }
-        Motion motion = last(motions);
+        Movement motion = last(motions);
         if (item.repeat() != null) {
             motion = repeated(motion, item.repeat(), bracketed ? shift(rest) : null);
         } else if (item.ALTERNATING() != null) {
-            motion = motion instanceof Motion.Alternating ? motion : new Motion.Alternating(motion);
+            motion = motion instanceof Movement.Alternating ? motion : new Movement.Alternating(motion);
         } else if (item.MANNER() != null) {
-            motion = Words.styled(motion, Phrases.name(item.MANNER())::equals, 1);
+            motion = SharedValues.styled(motion, ParsedSymbols.name(item.MANNER())::equals, 1);
         } else if (item.BRUSHING() != null) {
             motion = brushing(motion, item, postures.read(rest, true));
         } else {
@@ -130,9 +130,9 @@ final class HnsMotions {
         motions.set(motions.size() - 1, motion);
     }
 
-    private Motion brushing(Motion motion, ItemContext item, Posture brushed) {
+    private Movement brushing(Movement motion, ItemContext item, Posture brushed) {
         Location location = brushed.location().dominant();
-        Constellation hands = brushed.constellation();
+        HandRelation hands = brushed.relation();
         if (hands != null && hands.nonDominant() != null) {
             location = new Location(hands.nonDominant(), hands.contact(), hands.dominant(), false);
         }
@@ -140,32 +140,32 @@ final class HnsMotions {
             phrases.note(item.getStart(), "hambrushing names no site, and was skipped");
             return motion;
         }
-        return new Motion.Brushing(motion, location);
+        return new Movement.Brushing(motion, location);
     }
 
-    private Motion.@Nullable Directed shift(Deque<ItemContext> rest) {
+    private Movement.@Nullable Directed shift(Deque<ItemContext> rest) {
         if (rest.isEmpty() || rest.getFirst().getStart().getType() != HamNoSysParser.MOVE) {
             return null;
         }
-        Motion shift = HnsStroke.read(rest.remove().motion(), phrases);
-        return (Motion.Directed) (shift instanceof Motion.Styled styled ? styled.motion() : shift);
+        Movement shift = HnsStroke.read(rest.remove().motion(), phrases);
+        return (Movement.Directed) (shift instanceof Movement.Styled styled ? styled.motion() : shift);
     }
 
-    private static Motion repeated(Motion motion, RepeatContext repeat, Motion.@Nullable Directed shift) {
-        if (motion instanceof Motion.Alternating alternating) {
-            return new Motion.Alternating(repeated(alternating.motion(), repeat, shift));
+    private static Movement repeated(Movement motion, RepeatContext repeat, Movement.@Nullable Directed shift) {
+        if (motion instanceof Movement.Alternating alternating) {
+            return new Movement.Alternating(repeated(alternating.motion(), repeat, shift));
         }
-        return new Motion.Repeated(
+        return new Movement.Repeated(
                 motion,
-                Words.constant(Motion.Repeated.Kind.class, Phrases.tail(repeat.getStart()))
+                SharedValues.constant(Movement.Repeated.Kind.class, ParsedSymbols.tail(repeat.getStart()))
                         .orElseThrow(),
                 repeat.GROWTH() == null
-                        ? Motion.Growth.STEADY
+                        ? Movement.Growth.STEADY
                         : HnsStroke.growth(repeat.GROWTH().getSymbol()),
                 shift);
     }
 
-    private static Motion last(List<Motion> motions) {
+    private static Movement last(List<Movement> motions) {
         return motions.get(motions.size() - 1);
     }
 }

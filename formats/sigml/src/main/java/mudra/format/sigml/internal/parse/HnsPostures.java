@@ -8,30 +8,30 @@ import mudra.format.sigml.internal.parse.HamNoSysParser.ItemContext;
 import mudra.format.sigml.internal.parse.HamNoSysParser.PalmContext;
 import mudra.format.sigml.internal.parse.HamNoSysParser.RunContext;
 import mudra.format.sigml.internal.parse.HamNoSysParser.SiteContext;
-import mudra.format.sigml.internal.tree.Constellation;
-import mudra.format.sigml.internal.tree.Contact;
-import mudra.format.sigml.internal.tree.Fingers;
-import mudra.format.sigml.internal.tree.Location;
-import mudra.format.sigml.internal.tree.Palm;
-import mudra.format.sigml.internal.tree.Posture;
-import mudra.format.sigml.internal.tree.Sided;
-import mudra.format.sigml.internal.tree.Site;
+import mudra.notation.sign.HandRelation;
+import mudra.notation.sign.Proximity;
+import mudra.notation.sign.Fingers;
+import mudra.notation.sign.Location;
+import mudra.notation.sign.Palm;
+import mudra.notation.sign.Posture;
+import mudra.notation.sign.Sided;
+import mudra.notation.sign.BodySite;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the HamNoSys phrases of one part of a sign into postures. */
 final class HnsPostures {
-    private final Phrases phrases;
+    private final ParsedSymbols phrases;
     private final boolean symmetric;
     private final boolean twoHanded;
 
     /** What a contact with no site of its own refers to, in a sign of one hand. */
-    private @Nullable Site lastSite;
+    private @Nullable BodySite lastSite;
 
-    private record Touch(Contact contact, @Nullable Site by) {}
+    private record Touch(Proximity contact, @Nullable BodySite by) {}
 
-    HnsPostures(Phrases phrases, boolean symmetric, boolean twoHanded) {
+    HnsPostures(ParsedSymbols phrases, boolean symmetric, boolean twoHanded) {
         this.phrases = phrases;
         this.symmetric = symmetric;
         this.twoHanded = twoHanded;
@@ -40,7 +40,7 @@ final class HnsPostures {
     /** Reads phrases from the front for as long as they add to one posture. */
     Posture read(Deque<ItemContext> items, boolean oneHand) {
         PostureDraft draft = new PostureDraft();
-        while (!items.isEmpty() && Phrases.isPosture(items.element())) {
+        while (!items.isEmpty() && ParsedSymbols.isPosture(items.element())) {
             if (clashes(draft, items.element(), oneHand)) {
                 break;
             }
@@ -57,9 +57,9 @@ final class HnsPostures {
     /** A second value for the same thing starts the next posture. */
     private boolean clashes(PostureDraft draft, ItemContext item, boolean oneHand) {
         boolean placed = !draft.location.isEmpty();
-        return (!draft.shape.isEmpty() && Phrases.holds(item, inner -> inner.shape() != null))
-                || (!draft.fingers.isEmpty() && Phrases.holds(item, inner -> inner.fingers() != null))
-                || (!draft.palm.isEmpty() && Phrases.holds(item, inner -> inner.palm() != null))
+        return (!draft.shape.isEmpty() && ParsedSymbols.holds(item, inner -> inner.shape() != null))
+                || (!draft.fingers.isEmpty() && ParsedSymbols.holds(item, inner -> inner.fingers() != null))
+                || (!draft.palm.isEmpty() && ParsedSymbols.holds(item, inner -> inner.palm() != null))
                 || (placed
                         && item.site() != null
                         && (oneHand || !symmetric || item.site().spot(0).BODY() != null));
@@ -73,11 +73,11 @@ final class HnsPostures {
             FingersContext fingers = item.fingers();
             Token second = second(fingers.FINGERS(), fingers.BETWEEN());
             draft.fingers =
-                    Sided.of(new Fingers(Phrases.direction(item.getStart(), second), fingers.RELATIVE() != null));
+                    Sided.of(new Fingers(ParsedSymbols.direction(item.getStart(), second), fingers.RELATIVE() != null));
         } else if (item.palm() != null) {
             PalmContext palm = item.palm();
             Token second = second(palm.PALM(), palm.BETWEEN());
-            draft.palm = Sided.of(new Palm(Phrases.degrees(item.getStart(), second), palm.RELATIVE() != null, null));
+            draft.palm = Sided.of(new Palm(ParsedSymbols.degrees(item.getStart(), second), palm.RELATIVE() != null, null));
         } else if (item.site() != null) {
             place(draft, item.site(), takeTouch(rest), oneHand);
         } else if (isTouch(item)) {
@@ -99,11 +99,11 @@ final class HnsPostures {
     }
 
     private void place(PostureDraft draft, SiteContext phrase, @Nullable Touch touch, boolean oneHand) {
-        Site site = HnsSite.read(phrase, phrases);
-        Contact contact = touch == null ? null : touch.contact();
-        Site by = touch == null ? null : touch.by();
+        BodySite site = HnsSite.read(phrase, phrases);
+        Proximity contact = touch == null ? null : touch.contact();
+        BodySite by = touch == null ? null : touch.by();
         if (symmetric && !oneHand && site.part().onHand()) {
-            draft.constellation = new Constellation(by == null ? site : by, site, contact);
+            draft.constellation = new HandRelation(by == null ? site : by, site, contact);
         } else {
             lastSite = site;
             draft.location = Sided.of(new Location(site, contact, by, phrase.BEHIND() != null));
@@ -113,15 +113,15 @@ final class HnsPostures {
     /** A contact that follows no site is between the hands, if there are two. */
     private void touch(PostureDraft draft, ItemContext item, Deque<ItemContext> rest, boolean oneHand) {
         Touch touch = touchOf(item);
-        boolean far = touch.contact() == Contact.ARMEXTENDED;
+        boolean far = touch.contact() == Proximity.ARMEXTENDED;
         boolean beforeSite = !rest.isEmpty() && rest.element().site() != null;
         if (twoHanded && !far && !(oneHand && beforeSite)) {
-            draft.constellation = new Constellation(touch.by(), touch.by(), touch.contact());
+            draft.constellation = new HandRelation(touch.by(), touch.by(), touch.contact());
         } else if (beforeSite) {
             phrases.note(item.getStart(), "the contact was read as that of the site after it");
             place(draft, rest.remove().site(), touch, oneHand);
         } else {
-            Site site = lastSite != null ? lastSite : Site.of(far ? Site.Part.NEUTRALSPACE : Site.Part.CHEST);
+            BodySite site = lastSite != null ? lastSite : BodySite.of(far ? BodySite.Part.NEUTRALSPACE : BodySite.Part.CHEST);
             if (lastSite == null && !far) {
                 phrases.note(item.getStart(), "the contact names no site, so the chest was used");
             }
@@ -140,11 +140,11 @@ final class HnsPostures {
         Location second = draft.location.nonDominant();
         if (first != null && second != null && onLimb(first) && onLimb(second)) {
             Touch touch = takeTouch(rest);
-            Contact inside = first.contact() != null ? first.contact() : second.contact();
+            Proximity inside = first.contact() != null ? first.contact() : second.contact();
             draft.location = Sided.none();
             // The first site is where the dominant hand is, and so a part of the other one.
             draft.constellation =
-                    new Constellation(second.site(), first.site(), touch == null ? inside : touch.contact());
+                    new HandRelation(second.site(), first.site(), touch == null ? inside : touch.contact());
         } else if (first != null && second != null && first.contact() == null && second.contact() == null) {
             Touch touch = takeTouch(rest);
             if (touch != null) {
@@ -160,7 +160,7 @@ final class HnsPostures {
         PostureDraft draft = new PostureDraft();
         while (!items.isEmpty()) {
             ItemContext first = items.element();
-            if (Phrases.isPosture(first)) {
+            if (ParsedSymbols.isPosture(first)) {
                 Posture more = read(items, oneHand);
                 if (draft.clashes(more)) {
                     phrases.note(first.getStart(), "the posture is given twice here, and the later was used");
@@ -201,7 +201,7 @@ final class HnsPostures {
         RunContext inside = item.group() == null ? null : item.group().run(0);
         Token contact = inside == null ? item.getStart() : inside.getStart();
         return new Touch(
-                Words.constant(Contact.class, Phrases.name(contact)).orElseThrow(),
+                SharedValues.constant(Proximity.class, ParsedSymbols.name(contact)).orElseThrow(),
                 inside == null ? null : HnsSite.read(inside.item(1).site(), phrases));
     }
 }

@@ -1,24 +1,24 @@
 package mudra.format.sigml.internal.parse;
 
 import java.util.stream.Stream;
-import mudra.format.sigml.internal.tree.Constellation;
-import mudra.format.sigml.internal.tree.Fingers;
-import mudra.format.sigml.internal.tree.Handshape;
-import mudra.format.sigml.internal.tree.Location;
-import mudra.format.sigml.internal.tree.Palm;
-import mudra.format.sigml.internal.tree.Posture;
-import mudra.format.sigml.internal.tree.Sided;
+import mudra.notation.sign.HandRelation;
+import mudra.notation.sign.Fingers;
+import mudra.notation.sign.HandConfiguration;
+import mudra.notation.sign.Location;
+import mudra.notation.sign.Palm;
+import mudra.notation.sign.Posture;
+import mudra.notation.sign.Sided;
 import org.jspecify.annotations.Nullable;
 
 /** A posture that is being gathered. */
 final class PostureDraft {
-    Sided<Handshape> shape = Sided.none();
+    Sided<HandConfiguration> shape = Sided.none();
     Sided<Fingers> fingers = Sided.none();
     Sided<Palm> palm = Sided.none();
     Sided<Location> location = Sided.none();
 
     @Nullable
-    Constellation constellation;
+    HandRelation constellation;
 
     /** Puts two hands' postures together. */
     static Posture split(Posture dominant, Posture other) {
@@ -27,7 +27,7 @@ final class PostureDraft {
                 each(dominant.fingers(), other.fingers()),
                 each(dominant.palm(), other.palm()),
                 each(dominant.location(), other.location()),
-                dominant.constellation() != null ? dominant.constellation() : other.constellation());
+                dominant.relation() != null ? dominant.relation() : other.relation());
     }
 
     /** Tells whether a posture says something that is said already. */
@@ -36,7 +36,7 @@ final class PostureDraft {
                 || clash(fingers, more.fingers())
                 || clash(palm, more.palm())
                 || clash(location, more.location())
-                || (constellation != null && more.constellation() != null);
+                || (constellation != null && more.relation() != null);
     }
 
     /** Adds what a posture says. Where both say something, the new one wins. */
@@ -45,8 +45,8 @@ final class PostureDraft {
         fingers = merge(fingers, more.fingers());
         palm = merge(palm, more.palm());
         location = merge(location, more.location());
-        if (more.constellation() != null) {
-            constellation = more.constellation();
+        if (more.relation() != null) {
+            constellation = more.relation();
         }
     }
 

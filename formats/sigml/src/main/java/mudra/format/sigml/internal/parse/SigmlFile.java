@@ -11,9 +11,9 @@ import mudra.api.base.MudraException;
 import mudra.api.base.Note;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.format.sigml.internal.tree.Manual;
-import mudra.format.sigml.internal.tree.Sign;
-import mudra.format.sigml.internal.tree.Symmetry;
+import mudra.notation.sign.Manual;
+import mudra.notation.sign.SignDescription;
+import mudra.notation.sign.Symmetry;
 import mudra.io.text.Text;
 import mudra.io.xml.Xml;
 import mudra.io.xml.XmlElement;
@@ -28,7 +28,7 @@ public final class SigmlFile {
     private final Source source;
     private final Limits limits;
     private final Notes notes;
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<SignEntry> entries = new ArrayList<>();
     private Function<XmlElement, List<Note>> repairs = sign -> List.of();
     private Predicate<XmlElement> cutOff = sign -> false;
 
@@ -43,7 +43,7 @@ public final class SigmlFile {
         return !head.startsWith("{") && START.matcher(head).find();
     }
 
-    public static List<Entry> read(Source source, Limits limits, Notes notes) {
+    public static List<SignEntry> read(Source source, Limits limits, Notes notes) {
         SigmlFile file = new SigmlFile(source, limits, notes);
         file.collect(file.root(Text.read(source, limits, notes)));
         return file.entries;
@@ -86,7 +86,7 @@ public final class SigmlFile {
         List<Note> mended = repairs.apply(sign);
         Limits bounds = limits;
         boolean isCutOff = cutOff.test(sign);
-        entries.add(new Entry(gloss, sign.place(), to -> {
+        entries.add(new SignEntry(gloss, sign.place(), to -> {
             if (isCutOff) {
                 throw new MudraException(
                         sign.place(),
@@ -98,7 +98,7 @@ public final class SigmlFile {
         }));
     }
 
-    private static Sign parse(Tag sign, String gloss, Limits limits, Notes notes) {
+    private static SignDescription parse(Tag sign, String gloss, Limits limits, Notes notes) {
         List<Manual> manual = new ArrayList<>();
         List<Tag> nonManual = new ArrayList<>();
         List<Tag> loose = new ArrayList<>();
@@ -124,8 +124,8 @@ public final class SigmlFile {
                 GesturalManual.part(loose, Symmetry.NONE, false).ifPresent(manual::add);
             }
         }
-        Sign tree =
-                new Sign(sign.text("gloss").orElse(gloss), List.copyOf(manual), Tiers.read(nonManual), sign.speed());
+        SignDescription tree =
+                new SignDescription(sign.text("gloss").orElse(gloss), List.copyOf(manual), Tiers.read(nonManual), sign.speed());
         sign.noteUnread();
         return tree;
     }

@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mudra.api.base.Notes;
-import mudra.format.sigml.internal.tree.Direction;
+import mudra.notation.sign.Direction;
 import mudra.io.text.Numbers;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
@@ -117,11 +117,11 @@ final class Tag {
 
     /** Returns the constant that a word names, or with a note the one that it is a slip for. */
     <E extends Enum<E>> Optional<E> constant(Class<E> type, String word) {
-        return Words.constant(type, word).or(() -> {
+        return SharedValues.constant(type, word).or(() -> {
             Optional<String> meant = Spelling.correct(
                     word, Stream.of(type.getEnumConstants()).map(Enum::name).toList());
             meant.ifPresent(found -> note(Text.quote(word) + " was read as " + Text.fold(found)));
-            return meant.flatMap(found -> Words.constant(type, found));
+            return meant.flatMap(found -> SharedValues.constant(type, found));
         });
     }
 
@@ -172,9 +172,9 @@ final class Tag {
 
     /** Likewise for a turn, in degrees clockwise from up. */
     Optional<Double> clock(String attribute) {
-        return value(attribute, Words::clock)
-                .map(first -> value("second_" + attribute, Words::clock)
-                        .map(second -> Words.between(first, second))
+        return value(attribute, SharedValues::clock)
+                .map(first -> value("second_" + attribute, SharedValues::clock)
+                        .map(second -> SharedValues.between(first, second))
                         .orElse(first));
     }
 

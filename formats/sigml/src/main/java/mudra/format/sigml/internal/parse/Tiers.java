@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import mudra.format.sigml.internal.tree.Tier;
+import mudra.notation.sign.NonManual;
 
 /** Reads the non-manual part of either kind of SiGML. An action's own element says what moves, whatever tier holds it. */
 final class Tiers {
@@ -16,13 +16,13 @@ final class Tiers {
      * Actions outside a tier form one tier for each thing that moves. Those of HamNoSys SiGML are made together, but for
      * mouth pictures, which are words.
      */
-    static List<Tier> read(List<Tag> tags) {
-        List<Tier> tiers = new ArrayList<>();
-        Map<Tier.Kind, List<List<Tier.Action>>> loose = new EnumMap<>(Tier.Kind.class);
+    static List<NonManual> read(List<Tag> tags) {
+        List<NonManual> tiers = new ArrayList<>();
+        Map<NonManual.Kind, List<List<NonManual.Action>>> loose = new EnumMap<>(NonManual.Kind.class);
         for (Tag tag : tags) {
             if (tag.name().endsWith("_tier")) {
                 boolean fitted = tag.flag("fitpicturetomanual");
-                tiers.add(new Tier(
+                tiers.add(new NonManual(
                         tag.children().stream()
                                 .map(Tiers::step)
                                 .filter(step -> !step.isEmpty())
@@ -30,13 +30,13 @@ final class Tiers {
                         fitted));
                 continue;
             }
-            List<Tier.Action> step = step(tag);
+            List<NonManual.Action> step = step(tag);
             if (!step.isEmpty()) {
-                Tier.Kind kind = step.get(0).kind();
-                List<List<Tier.Action>> steps = loose.computeIfAbsent(
-                        kind == Tier.Kind.MOUTH_PICTURE ? Tier.Kind.MOUTH_GESTURE : kind, key -> new ArrayList<>());
+                NonManual.Kind kind = step.get(0).kind();
+                List<List<NonManual.Action>> steps = loose.computeIfAbsent(
+                        kind == NonManual.Kind.MOUTH_PICTURE ? NonManual.Kind.MOUTH_GESTURE : kind, key -> new ArrayList<>());
                 boolean joins = tag.name().startsWith("hnm_")
-                        && kind != Tier.Kind.MOUTH_PICTURE
+                        && kind != NonManual.Kind.MOUTH_PICTURE
                         && !steps.isEmpty()
                         && steps.get(steps.size() - 1).get(0).kind() == kind;
                 steps.add(
@@ -46,17 +46,17 @@ final class Tiers {
                                 : step);
             }
         }
-        loose.values().forEach(steps -> tiers.add(new Tier(List.copyOf(steps), false)));
+        loose.values().forEach(steps -> tiers.add(new NonManual(List.copyOf(steps), false)));
         return tiers.stream().filter(tier -> !tier.steps().isEmpty()).toList();
     }
 
-    private static List<Tier.Action> step(Tag tag) {
+    private static List<NonManual.Action> step(Tag tag) {
         if (tag.name().endsWith("_par")) {
             return tag.children().stream()
                     .flatMap(child -> step(child).stream())
                     .toList();
         }
-        Optional<Tier.Kind> kind = kind(tag.name());
+        Optional<NonManual.Kind> kind = kind(tag.name());
         if (kind.isEmpty()) {
             tag.skip("is no non-manual action that can be played");
             return List.of();
@@ -65,23 +65,23 @@ final class Tiers {
         double speed = tag.speed();
         return Stream.of("picture", "movement", "direction", "tag")
                 .flatMap(attribute -> tag.text(attribute).stream())
-                .map(code -> new Tier.Action(kind.get(), code, amount, speed))
+                .map(code -> new NonManual.Action(kind.get(), code, amount, speed))
                 .toList();
     }
 
-    private static Optional<Tier.Kind> kind(String element) {
+    private static Optional<NonManual.Kind> kind(String element) {
         return Optional.ofNullable(
                 switch (element) {
-                    case "shoulder_movement", "hnm_shoulder" -> Tier.Kind.SHOULDER;
-                    case "body_movement", "hnm_body" -> Tier.Kind.BODY;
-                    case "head_movement", "hnm_head" -> Tier.Kind.HEAD;
-                    case "eye_gaze", "hnm_eyegaze" -> Tier.Kind.GAZE;
-                    case "eye_brows", "hnm_eyebrows" -> Tier.Kind.BROWS;
-                    case "eye_lids", "hnm_eyelids" -> Tier.Kind.LIDS;
-                    case "nose", "hnm_nose" -> Tier.Kind.NOSE;
-                    case "mouth_gesture", "hnm_mouthgesture" -> Tier.Kind.MOUTH_GESTURE;
-                    case "mouth_picture", "hnm_mouthpicture" -> Tier.Kind.MOUTH_PICTURE;
-                    case "extra_movement", "hnm_extramovement" -> Tier.Kind.EXTRA;
+                    case "shoulder_movement", "hnm_shoulder" -> NonManual.Kind.SHOULDER;
+                    case "body_movement", "hnm_body" -> NonManual.Kind.BODY;
+                    case "head_movement", "hnm_head" -> NonManual.Kind.HEAD;
+                    case "eye_gaze", "hnm_eyegaze" -> NonManual.Kind.GAZE;
+                    case "eye_brows", "hnm_eyebrows" -> NonManual.Kind.BROWS;
+                    case "eye_lids", "hnm_eyelids" -> NonManual.Kind.LIDS;
+                    case "nose", "hnm_nose" -> NonManual.Kind.NOSE;
+                    case "mouth_gesture", "hnm_mouthgesture" -> NonManual.Kind.MOUTH_GESTURE;
+                    case "mouth_picture", "hnm_mouthpicture" -> NonManual.Kind.MOUTH_PICTURE;
+                    case "extra_movement", "hnm_extramovement" -> NonManual.Kind.EXTRA;
                     default -> null;
                 });
     }

@@ -7,12 +7,12 @@ import java.nio.file.Files;
 import java.util.List;
 import mudra.api.base.Limits;
 import mudra.api.base.Source;
-import mudra.format.sigml.internal.tree.Contact;
-import mudra.format.sigml.internal.tree.Direction;
-import mudra.format.sigml.internal.tree.Handshape;
-import mudra.format.sigml.internal.tree.Location;
-import mudra.format.sigml.internal.tree.Posture;
-import mudra.format.sigml.internal.tree.Site;
+import mudra.notation.sign.Proximity;
+import mudra.notation.sign.Direction;
+import mudra.notation.sign.HandConfiguration;
+import mudra.notation.sign.Location;
+import mudra.notation.sign.Posture;
+import mudra.notation.sign.BodySite;
 import mudra.testkit.Needs;
 import org.junit.jupiter.api.Test;
 
@@ -35,18 +35,18 @@ class NotationTest extends Parsing {
                 hns("finger2 thumbacrossmod fingerhookmod pinky extfingeru palml between palmul lrat chin ( touch fingertip pinky )")
                         .get(0)
                         .posture();
-        Handshape shape = posture.shape().dominant();
-        assertThat(shape.base()).isEqualTo(Handshape.Base.FINGER2);
-        assertThat(shape.thumb()).isEqualTo(Handshape.Thumb.ACROSS);
-        assertThat(shape.bend()).isEqualTo(new Handshape.Bend(0, 4, 4));
+        HandConfiguration shape = posture.shape().dominant();
+        assertThat(shape.base()).isEqualTo(HandConfiguration.Base.FINGER2);
+        assertThat(shape.thumb()).isEqualTo(HandConfiguration.Thumb.ACROSS);
+        assertThat(shape.bend()).isEqualTo(new HandConfiguration.Bend(0, 4, 4));
         assertThat(shape.digits()).containsExactly(5);
         assertThat(posture.fingers().dominant().direction()).isEqualTo(new Direction(0, 1, 0));
         assertThat(posture.palm().dominant().degrees()).isEqualTo(292.5);
         assertThat(posture.location().dominant())
                 .isEqualTo(new Location(
-                        new Site(Site.Part.CHIN, Site.Side.LEFT_AT, List.of(), null),
-                        Contact.TOUCH,
-                        new Site(Site.Part.TIP, null, List.of(5), null),
+                        new BodySite(BodySite.Part.CHIN, BodySite.Side.LEFT_AT, List.of(), null),
+                        Proximity.TOUCH,
+                        new BodySite(BodySite.Part.TIP, null, List.of(5), null),
                         false));
     }
 
@@ -122,9 +122,9 @@ class NotationTest extends Parsing {
         String flat = "\uE001\uE029\uE03C";
         Source text = source(
                 "words.txt", "# a list\nGO\t" + flat + "\uE089\n\n" + flat + " " + flat + "\n\uE001 \uE029 \uE03C\n");
-        List<Entry> entries = HamNoSysText.read(text, Limits.DEFAULT, notes::add);
+        List<SignEntry> entries = HamNoSysText.read(text, Limits.DEFAULT, notes::add);
         assertThat(HamNoSysText.recognises(text)).isTrue();
-        assertThat(entries).extracting(Entry::gloss).containsExactly("GO", "words", "words", "words");
+        assertThat(entries).extracting(SignEntry::gloss).containsExactly("GO", "words", "words", "words");
         assertThat(entries.get(0).parser().apply(notes::add).manual())
                 .isEqualTo(hns("flathand extfingero palmd moveo"));
         assertThat(entries.get(3).parser().apply(notes::add).manual()).isEqualTo(hns("flathand extfingero palmd"));

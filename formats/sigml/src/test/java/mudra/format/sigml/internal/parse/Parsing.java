@@ -9,18 +9,18 @@ import java.util.stream.Stream;
 import mudra.api.base.Limits;
 import mudra.api.base.Note;
 import mudra.api.base.Source;
-import mudra.format.sigml.internal.tree.Manual;
-import mudra.format.sigml.internal.tree.Sign;
+import mudra.notation.sign.Manual;
+import mudra.notation.sign.SignDescription;
 
 /** Short ways to parse a sign, for tests. */
 abstract class Parsing {
     final List<Note> notes = new ArrayList<>();
 
-    List<Entry> entries(String xml) {
+    List<SignEntry> entries(String xml) {
         return SigmlFile.read(source("test.sigml", xml), Limits.DEFAULT, notes::add);
     }
 
-    Sign sign(String xml) {
+    SignDescription sign(String xml) {
         return entries(xml).get(0).parser().apply(notes::add);
     }
 

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
-import mudra.format.sigml.internal.tree.Manual;
-import mudra.format.sigml.internal.tree.Sign;
+import mudra.notation.sign.Manual;
+import mudra.notation.sign.SignDescription;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,11 +91,11 @@ class RecoveryTest extends Parsing {
 
     @Test
     void brokenXmlSpoilsNoOtherSign() {
-        List<Entry> entries = entries(
+        List<SignEntry> entries = entries(
                 "<sigml>\n<hns_sign gloss=\"R&D &amp; <co>\">" + FIST + "</hns_sign>\n"
                         + "<hns_sign gloss=open><hamnosys_manual><hamfist>\n"
                         + "<hamgestural_sign gloss='good'><sign_manual><handconfig handshape='fist'/></sign_manual></hamgestural_sign></sigml>");
-        assertThat(entries).extracting(Entry::gloss).containsExactly("R&D & <co>", "open", "good");
+        assertThat(entries).extracting(SignEntry::gloss).containsExactly("R&D & <co>", "open", "good");
         List<Manual> good = entries.get(2).parser().apply(notes::add).manual();
         assertThat(notes).isEmpty();
         assertThat(entries.get(0).parser().apply(notes::add).manual()).isEqualTo(good);
@@ -132,7 +132,7 @@ class RecoveryTest extends Parsing {
     @Test
     void onlyTheSignThatIsCutOffIsRefused() {
         String whole = "<sigml><hns_sign gloss='A'>" + FIST;
-        List<Entry> entries = entries(whole + "</hns_sign><hns_sign gloss='B'><hamnosys_manual><hamfist/><hamche");
+        List<SignEntry> entries = entries(whole + "</hns_sign><hns_sign gloss='B'><hamnosys_manual><hamfist/><hamche");
         assertThat(entries.get(0).parser().apply(notes::add).manual())
                 .isEqualTo(sign(whole).manual())
                 .hasSize(1);
@@ -147,7 +147,7 @@ class RecoveryTest extends Parsing {
                         .gloss())
                 .isEqualTo("test");
         assertThat(notes).isEmpty();
-        Sign sign = sign("<!DOCTYPE sigml [<!ENTITY x SYSTEM '" + outside.toUri()
+        SignDescription sign = sign("<!DOCTYPE sigml [<!ENTITY x SYSTEM '" + outside.toUri()
                 + "'>]><sigml><hns_sign gloss='&x;'>&x;" + FIST + "</hns_sign></sigml>");
         assertThat(sign.gloss()).isEqualTo("&x;");
         assertThat(sign.manual()).hasSize(1);

@@ -1,8 +1,0 @@
-package mudra.format.sigml.internal.tree;
-
-/**
- * Where the fingers would point if straight, with any in-between value resolved.
- *
- * @param relative the direction turns with the path of the movement
- */
-public record Fingers(Direction direction, boolean relative) {}

@@ -1,0 +1,160 @@
+package mudra.notation.internal.manual;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+import mudra.api.base.Side;
+import mudra.api.clip.Anchor;
+import mudra.api.clip.Ease;
+import mudra.api.clip.Key;
+import mudra.io.text.Numbers;
+import mudra.kinematics.Palms;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a passage as keys that name no position on the reference body, only anchors and contacts. */
+final class KeyWriter {
+    /** A hand this near the part of the other that it was placed by is anchored there, in metres. */
+    private static final double NEAR = 0.2;
+
+    /** The keys of a straight stroke that one key does not describe. */
+    private static final int STEPS = 6;
+
+    private final Body body;
+    private final PostureLimiter limiter;
+    private final List<Key> keys = new ArrayList<>();
+    private final Set<Side> risen = EnumSet.noneOf(Side.class);
+
+    KeyWriter(Body body) {
+        this.body = body;
+        limiter = new PostureLimiter(body);
+    }
+
+    /** Returns the keys of a passage that starts at a time, which is after 0. */
+    List<Key> write(Passage passage, double start) {
+        Hands last = limiter.settle(passage.start());
+        add(last, start, Ease.SMOOTH);
+        double from = 0;
+        for (Passage.Beat beat : passage.beats()) {
+            int steps = !beat.sampled() && needsSteps(passage, from, beat.share(), last) ? STEPS : 1;
+            for (int step = 1; step <= steps; step++) {
+                double share = step == steps ? beat.share() : from + (beat.share() - from) * step / steps;
+                Hands next = limiter.settle(passage.at(share));
+                for (Side side : Side.BOTH) {
+                    if (!next.of(side).rests() && !risen.contains(side)) {
+                        keys.add(
+                                key(last, side, start + from * passage.seconds()).build());
+                    }
+                }
+                add(next, start + share * passage.seconds(), beat.sampled() || steps > 1 ? Ease.LINEAR : Ease.SMOOTH);
+                last = next;
+            }
+            from = beat.share();
+        }
+        return keys;
+    }
+
+    /**
+     * One key does not do where the hands would meet on the way, nor where one leaves or joins the other as that moves,
+     * since it would be dragged along.
+     */
+    private boolean needsSteps(Passage passage, double from, double to, Hands first) {
+        Hands last = passage.at(to);
+        if (passage.at(from).isLike(last)
+                || first.left().rests()
+                || first.right().rests()) {
+            return false;
+        }
+        for (Side side : Side.BOTH) {
+            PlacedContact before = nearOther(first, side);
+            PlacedContact after = nearOther(last, side);
+            boolean otherMoves = first.of(side.other())
+                            .wrist()
+                            .distance(last.of(side.other()).wrist())
+                    > 0.02;
+            if (otherMoves && (before == null) != (after == null)) {
+                return true;
+            }
+        }
+        return DoubleStream.of(0.3, 0.5, 0.7).anyMatch(share -> limiter.collide(passage.at(from + share * (to - from))));
+    }
+
+    private void add(Hands hands, double time, Ease ease) {
+        for (Side side : List.of(Side.RIGHT, Side.LEFT)) {
+            if (!hands.of(side).rests()) {
+                risen.add(side);
+            }
+            if (risen.contains(side)) {
+                keys.add(key(hands, side, time).ease(ease).build());
+            }
+        }
+    }
+
+    private Key.Builder key(Hands hands, Side side, double time) {
+        Hand hand = hands.of(side);
+        Key.Builder key = Key.at(time);
+        hand.shape().forEach((id, value) -> put(key, id, value));
+        put(key, side, "w_q", Palms.toValues(hand.stored(), new Vector3d()));
+        String spread = side.id("a_spread");
+        Arm arm = body.arm(side);
+        put(key, spread, hand.rests() ? body.dimension(spread).defaultValue() : arm.spread(hand));
+        if (hand.rests()) {
+            put(key, side, "a_hand_", hand.wrist().div(arm.reach(), new Vector3d()));
+            return key.anchor(side, Anchor.NONE);
+        }
+        PlacedContact touch = hand.touch();
+        boolean closed = touch != null && touch.closed();
+        PlacedContact near = closed ? null : nearOther(hands, side);
+        String anchor = near == null ? hand.anchor() : near.target();
+        Vector3d values = from(anchor, hands, side);
+        if (Math.abs(values.get(values.maxComponent())) > 1) {
+            anchor = side.id("shoulder");
+            values = from(anchor, hands, side);
+        }
+        put(key, side, "a_hand_", values);
+        if (touch != null && closed) {
+            Vector3d offset =
+                    touch.offset().mul(side.sign(), 1, 1, new Vector3d()).div(body.handLength());
+            key.contact(new mudra.api.clip.Contact(
+                    touch.mover(),
+                    touch.target(),
+                    Numbers.round(offset.x),
+                    Numbers.round(offset.y),
+                    Numbers.round(offset.z)));
+        }
+        return key.anchor(side, Anchor.at(anchor));
+    }
+
+    /** Returns the touch by which a hand follows the other arm, unless that arm follows it. */
+    private @Nullable PlacedContact nearOther(Hands hands, Side side) {
+        PlacedContact touch = hands.of(side).touch();
+        if (touch == null
+                || !body.isOnArm(touch.target(), side.other())
+                || body.gap(touch, hands).length() > NEAR) {
+            return null;
+        }
+        PlacedContact others = hands.of(side.other()).touch();
+        boolean mutual = others != null && body.isOnArm(others.target(), side);
+        return others != null && mutual && (side == Side.LEFT || others.closed()) ? null : touch;
+    }
+
+    private Vector3d from(String anchor, Hands hands, Side side) {
+        return hands.of(side)
+                .wrist()
+                .sub(body.point(anchor, hands), new Vector3d())
+                .div(body.arm(side).reach());
+    }
+
+    private void put(Key.Builder key, Side side, String stem, Vector3dc values) {
+        put(key, side.id(stem + "x"), values.x());
+        put(key, side.id(stem + "y"), values.y());
+        put(key, side.id(stem + "z"), values.z());
+    }
+
+    private void put(Key.Builder key, String id, double value) {
+        key.value(id, Numbers.round(body.dimension(id).clamp(value)));
+    }
+}

@@ -1,0 +1,78 @@
+package mudra.notation.internal.nonmanual;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import mudra.api.paradigm.Gaze;
+import mudra.notation.sign.NonManual;
+import mudra.io.text.Bundled;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one non-manual code does, from the table {@code codes.txt}.
+ *
+ * @param frames the shapes that it passes through, evenly spaced; a single one is a posture that is held
+ * @param lacking what of it cannot be shown, or empty
+ */
+record Code(double seconds, List<Frame> frames, String lacking) {
+    private static final Set<String> SIDED = Set.of("f_brow", "f_eye", "f_squint", "m_mouth");
+    private static final Map<String, Code> TABLE = load();
+
+    /** One shape: values of dimensions, a mix of visemes, and perhaps a gaze. */
+    record Frame(
+            Map<String, Double> values,
+            Map<String, Double> visemes,
+            @Nullable Gaze gaze) {}
+
+    /** A code may be followed by its description, as in "RB_both_eyebrows_raised", and may lack its leading zero. */
+    static Optional<Code> of(NonManual.Kind kind, String written) {
+        String code =
+                written.toUpperCase(Locale.ROOT).replaceFirst("[_ ].*", "").replaceFirst("^([A-Z])(\\d)$", "$1\\0$2");
+        return Optional.ofNullable(TABLE.get(kind + " " + code));
+    }
+
+    private static Map<String, Code> load() {
+
+        Map<String, Code> table = new HashMap<>();
+        String kind = "";
+        for (String line : Bundled.text(Code.class, "codes.txt").lines().toList()) {
+            if (line.startsWith("[")) {
+                kind = line.substring(1, line.length() - 1);
+            } else if (!line.isBlank() && !line.startsWith("#")) {
+                String[] cells = line.split("\\s*\\|\\s*", -1);
+                table.put(
+                        kind + " " + cells[0],
+                        new Code(
+                                Double.parseDouble(cells[2]),
+                                Stream.of(cells[3].split(">", -1))
+                                        .map(Code::frame)
+                                        .toList(),
+                                cells.length > 4 ? cells[4] : ""));
+            }
+        }
+        return table;
+    }
+
+    private static Frame frame(String text) {
+        Map<String, Double> values = new TreeMap<>();
+        Map<String, Double> visemes = new TreeMap<>();
+        Gaze gaze = null;
+        for (String word : text.trim().split(" +")) {
+            String[] pair = word.split("=");
+            if (word.startsWith("/")) {
+                visemes.put("viseme_" + pair[0].substring(1), pair.length > 1 ? Double.parseDouble(pair[1]) : 1);
+            } else if (word.startsWith("@")) {
+                gaze = Gaze.valueOf(word.substring(1).toUpperCase(Locale.ROOT));
+            } else if (pair.length > 1) {
+                (SIDED.contains(pair[0]) ? List.of("_l", "_r") : List.of(""))
+                        .forEach(side -> values.put(pair[0] + side, Double.parseDouble(pair[1])));
+            }
+        }
+        return new Frame(values, visemes, gaze);
+    }
+}

@@ -1,0 +1,184 @@
+package mudra.notation.internal.nonmanual;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import mudra.api.base.MudraException;
+import mudra.api.clip.Key;
+import mudra.api.clip.ReadContext;
+import mudra.api.paradigm.Gaze;
+import mudra.api.speech.Sound;
+import mudra.notation.sign.SignDescription;
+import mudra.notation.sign.NonManual;
+import mudra.io.text.Text;
+import mudra.kinematics.Scalars;
+import mudra.kinematics.VisemeTrack;
+
+/** Turns a sign's non-manual tiers into keys for the head, body, face, mouth, gaze and visemes. Times are in seconds. */
+public final class NonManualCompiler {
+    /** How long a shape takes to form, and to fade. */
+    private static final double FADE = 0.2;
+
+    /** A tier that would outlast the hands starts up to this long before them. */
+    private static final double LEAD = 0.15;
+
+    /** A tier is sped up by at most this factor to end with the hands, unless it asks to be fitted. */
+    private static final double MOST_HURRY = 1.6;
+
+    private static final double SHORTEST_FIT = 0.25;
+
+    private final ReadContext context;
+    private final String place;
+    private final Curves curves = new Curves();
+    private final NavigableMap<Double, Gaze> gazes = new TreeMap<>();
+    private final List<Cue> cues = new ArrayList<>();
+
+    private record Cue(double start, double end, Map<String, Double> visemes) {}
+
+    /** An action with what it does: a code's frames, or a mouth picture's sounds. */
+    private record Act(NonManual.Action action, List<Code.Frame> frames, List<Sound> sounds, double seconds) {}
+
+    private NonManualCompiler(ReadContext context, String place) {
+        this.context = context;
+        this.place = place;
+    }
+
+    /** Returns the keys for a sign whose hands are at their first posture at {@code start} and leave the last at {@code end}. */
+    public static List<Key> compile(SignDescription sign, double start, double end, String place, ReadContext context) {
+        NonManualCompiler compiler = new NonManualCompiler(context, place);
+        sign.nonManual().forEach(tier -> compiler.add(tier, start, end, sign.speed()));
+        return compiler.keys();
+    }
+
+    private void add(NonManual tier, double start, double end, double speed) {
+        List<List<Act>> steps = tier.steps().stream()
+                .map(step -> step.stream()
+                        .flatMap(action -> act(action, speed).stream())
+                        .toList())
+                .filter(step -> !step.isEmpty())
+                .toList();
+        double natural = steps.stream().mapToDouble(NonManualCompiler::seconds).sum();
+        if (natural <= 0) {
+            return;
+        }
+        double time = tier.fitted() ? start : Math.max(0, start - Math.min(LEAD, Math.max(0, natural - (end - start))));
+        double fit = Math.max(end - time, SHORTEST_FIT) / natural;
+        double stretch = tier.fitted() ? fit : Scalars.clamp(fit, 1 / MOST_HURRY, 1);
+        for (int i = 0; i < steps.size(); i++) {
+            List<List<Act>> later = steps.subList(i + 1, steps.size());
+            for (Act act : steps.get(i)) {
+                boolean holds = act.frames().size() == 1
+                        && later.stream().flatMap(List::stream).noneMatch(next -> replaces(next, act));
+                double until = time + (act.frames().size() == 1 ? seconds(steps.get(i)) : act.seconds()) * stretch;
+                play(act, time, holds ? Math.max(until, end) : until, !holds && !later.isEmpty());
+            }
+            time += seconds(steps.get(i)) * stretch;
+        }
+    }
+
+    private static boolean replaces(Act next, Act act) {
+        return next.action().kind() == act.action().kind() || next.action().kind() == NonManual.Kind.MOUTH_PICTURE;
+    }
+
+    private static double seconds(List<Act> step) {
+        return step.stream().mapToDouble(Act::seconds).max().orElse(0);
+    }
+
+    private Optional<Act> act(NonManual.Action action, double signSpeed) {
+        double speed = action.speed() * signSpeed;
+        String named = Text.fold(action.kind().name()).replace('_', ' ') + " " + Text.quote(action.code());
+        if (action.kind() == NonManual.Kind.MOUTH_PICTURE) {
+            try {
+                List<Sound> sounds = context.pronounce(action.code(), "sampa");
+                return Optional.of(new Act(
+                        action,
+                        List.of(),
+                        sounds,
+                        sounds.stream().mapToDouble(Sound::seconds).sum() / speed));
+            } catch (MudraException e) {
+                context.notes()
+                        .add(
+                                place,
+                                "the " + named + " was skipped: "
+                                        + e.problems().get(0).cause());
+                return Optional.empty();
+            }
+        }
+        Optional<Code> code = Code.of(action.kind(), action.code());
+        if (code.isEmpty()) {
+            context.notes().add(place, "the code for " + named + " is unknown, and was skipped");
+        } else if (!code.get().lacking().isEmpty()) {
+            context.notes()
+                    .add(place, named + ": a pose cannot express " + code.get().lacking());
+        }
+        return code.map(found -> new Act(action, found.frames(), List.of(), found.seconds() / speed));
+    }
+
+    private void play(Act act, double start, double end, boolean followed) {
+        double amount = act.action().amount();
+        double total = act.sounds().stream().mapToDouble(Sound::seconds).sum();
+        double time = start;
+        for (Sound sound : act.sounds()) {
+            double until = time + sound.seconds() / total * (end - start);
+            cues.add(new Cue(
+                    time,
+                    until,
+                    sound.viseme().equals("viseme_sil") ? Map.of() : Map.of(sound.viseme(), Math.min(1, amount))));
+            time = until;
+        }
+        if (act.frames().isEmpty()) {
+            return;
+        }
+        Map<Double, Map<String, Double>> moments = new TreeMap<>();
+        int count = act.frames().size();
+        double each = (end - start) / count;
+        moments.put(Math.max(0, start - FADE + (count == 1 ? 0 : Math.min(FADE, each) / 2)), Map.of());
+        for (int i = 0; i < count; i++) {
+            Code.Frame frame = act.frames().get(i);
+            double from = start + i * each;
+            if (count == 1) {
+                moments.put(from, scaled(frame.values(), amount));
+                // What follows forms while this fades, so that the two do not pile up.
+                moments.put(followed ? Math.max(from, end - FADE) : end, scaled(frame.values(), amount));
+            } else {
+                moments.put(from + each / 2, scaled(frame.values(), amount));
+            }
+            if (!frame.visemes().isEmpty()) {
+                cues.add(new Cue(from, from + each, scaled(frame.visemes(), Math.min(1, amount))));
+            }
+            if (frame.gaze() != null) {
+                gazes.put(rounded(from), frame.gaze());
+                gazes.putIfAbsent(rounded(from + each), Gaze.FRONT);
+            }
+        }
+        moments.put(followed ? end : end + FADE, Map.of());
+        curves.add(moments);
+    }
+
+    private static double rounded(double seconds) {
+        return Math.round(seconds * 1000) / 1000.0;
+    }
+
+    private static Map<String, Double> scaled(Map<String, Double> values, double amount) {
+        Map<String, Double> scaled = new TreeMap<>(values);
+        scaled.replaceAll((id, value) -> value * amount);
+        return scaled;
+    }
+
+    private List<Key> keys() {
+        List<Key> keys = new ArrayList<>(curves.keys());
+        gazes.forEach((time, gaze) -> keys.add(Key.at(time).gaze(gaze).build()));
+        if (!cues.isEmpty()) {
+            VisemeTrack track = new VisemeTrack();
+            cues.stream()
+                    .sorted(Comparator.comparingDouble(Cue::start))
+                    .forEach(cue -> track.add(cue.start(), cue.end(), cue.visemes()));
+            keys.addAll(track.keys());
+        }
+        return keys;
+    }
+}
