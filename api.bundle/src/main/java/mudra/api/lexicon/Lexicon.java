@@ -1,10 +1,9 @@
 package mudra.api.lexicon;
 
+import java.text.Normalizer;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Locale;
+import java.util.function.Predicate;
 import org.osgi.annotation.versioning.ConsumerType;
 
 /**
@@ -31,21 +30,26 @@ public interface Lexicon {
 
     /** Returns the entries with a name that is the query, then those that start with it, then those that hold it. */
     default List<Entry> search(String query) {
-        String wanted = Gloss.key(query);
-        int unlike = 3;
-        TreeMap<Integer, List<Entry>> byLikeness = entries().stream()
-                .collect(Collectors.groupingBy(
-                        entry -> entry.names().stream()
-                                .flatMap(name -> Stream.of(name, Gloss.plain(name)))
-                                .map(Gloss::key)
-                                .mapToInt(key -> key.equals(wanted)
-                                        ? 0
-                                        : key.startsWith(wanted) ? 1 : key.contains(wanted) ? 2 : unlike)
-                                .min()
-                                .orElse(unlike),
-                        TreeMap::new,
-                        Collectors.toList()));
-        Map<Integer, List<Entry>> found = byLikeness.headMap(unlike);
-        return found.values().stream().flatMap(List::stream).toList();
+        String wanted = words(query);
+        List<Predicate<String>> likenesses = List.of(
+                wanted::equals,
+                name -> name.startsWith(wanted + "("),
+                name -> name.startsWith(wanted),
+                name -> name.contains(wanted));
+        List<Entry> entries = entries();
+        return likenesses.stream()
+                .flatMap(like -> entries.stream()
+                        .filter(entry ->
+                                entry.names().stream().map(Lexicon::words).anyMatch(like)))
+                .distinct()
+                .toList();
+    }
+
+    private static String words(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFKC)
+                .toUpperCase(Locale.ROOT)
+                .replace('_', ' ')
+                .replace('-', ' ')
+                .strip();
     }
 }

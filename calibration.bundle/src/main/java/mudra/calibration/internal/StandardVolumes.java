@@ -10,6 +10,7 @@ import mudra.api.base.Side;
 import mudra.api.rig.Anatomy;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Volume;
+import mudra.kinematics.WrappedVolume;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -145,7 +146,7 @@ final class StandardVolumes {
         if (!size.isFinite() || !(size.get(size.minComponent()) > Measures.USABLE && size.x > 0 && size.z > 0)) {
             return Optional.empty();
         }
-        return Optional.of(new Volume(bone, from, to, action -> {
+        return Optional.of(new WrappedVolume(bone, from, to, action -> {
             peaks.forEach(action);
             trace(levels(slices), x, squareness, action);
         }));

@@ -13,6 +13,7 @@ import mudra.api.draw.Layer;
 import mudra.api.draw.Recolor;
 import mudra.api.puppet.Look;
 import mudra.io.json.Json;
+import mudra.io.report.RecolorWarnings;
 import mudra.io.text.Problems;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
@@ -130,7 +131,7 @@ final class Inspector {
             Recolor recolor = layer.recolor();
             String prefix = "layer " + spec.art() + ": ";
             if (recolor != null) {
-                recolor.warnings(layer.texture())
+                RecolorWarnings.of(recolor, layer.texture())
                         .forEach(warning -> notes.add(cutout.spec().place(), prefix + warning));
             } else if (spec.painted() != null) {
                 notes.add(

@@ -49,7 +49,8 @@ final class MigrateCommand implements JobTask {
         String to = migration.clip().paradigm();
         if (!asJson) {
             console.println("Measured on " + body.name());
-            console.table(List.of(DifferenceReport.HEADINGS, DifferenceReport.row(clip.paradigm(), to, migration.difference())));
+            console.table(List.of(
+                    DifferenceReport.HEADINGS, DifferenceReport.row(clip.paradigm(), to, migration.difference())));
             return;
         }
         console.json(json -> {

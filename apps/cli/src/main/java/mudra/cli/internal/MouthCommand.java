@@ -61,7 +61,8 @@ final class MouthCommand implements JobTask {
             throw new ParameterException(command.commandLine(), "give --speed or --duration, not both");
         }
         String text = String.join(" ", words);
-        SoundTiming phrase = new SoundTiming(job.speech().pronounce(text, language == null ? languageOf(job, text) : language));
+        SoundTiming phrase =
+                new SoundTiming(job.speech().pronounce(text, language == null ? languageOf(job, text) : language));
         if (phrase.isSilent()) {
             throw new MudraException(
                     "", "there is nothing to pronounce in " + Text.quote(text), "Give some words, and check --lang.");

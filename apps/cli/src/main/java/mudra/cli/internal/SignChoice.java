@@ -14,7 +14,7 @@ import mudra.api.base.MudraException;
 import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Sign;
-import mudra.api.lexicon.Gloss;
+import mudra.io.text.Gloss;
 import mudra.io.text.GlossForms;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;

@@ -24,6 +24,7 @@ import mudra.engine.internal.body.Bodies;
 import mudra.engine.internal.decode.Clips;
 import mudra.engine.internal.plan.FormatChoice;
 import mudra.io.report.FrameNotes;
+import mudra.io.report.RecolorWarnings;
 
 /** Makes films and pictures, and has them written. */
 public record Films(Clips clips, Bodies bodies) {
@@ -90,7 +91,7 @@ public record Films(Clips clips, Bodies bodies) {
 
     public Picture recolor(Picture picture, Recolor recolor) {
         Texture texture = new Texture(picture);
-        recolor.warnings(texture).forEach(warning -> clips.notes().add("", warning));
+        RecolorWarnings.of(recolor, texture).forEach(warning -> clips.notes().add("", warning));
         return renderer().recolor(texture, recolor);
     }
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
-import mudra.api.lexicon.Gloss;
 import mudra.api.lexicon.SayOptions;
 import mudra.api.lexicon.Sayer;
 import mudra.api.paradigm.Paradigm;
@@ -19,6 +18,7 @@ import mudra.composer.internal.text.Script;
 import mudra.composer.internal.text.Segmenter;
 import mudra.composer.internal.text.Symbols;
 import mudra.composer.internal.text.Unit;
+import mudra.io.text.Gloss;
 import mudra.io.text.GlossForms;
 
 /** Turns a text, or each cue of a subtitle file in turn, into steps: signs, and the letters of spelled words. */

@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
-import mudra.api.lexicon.Gloss;
 import mudra.api.lexicon.Lexicon;
 import mudra.api.lexicon.SayOptions;
 import mudra.api.lexicon.Saying;
@@ -18,6 +17,7 @@ import mudra.composer.internal.lookup.Match;
 import mudra.composer.internal.lookup.Vocabulary;
 import mudra.composer.internal.text.Script;
 import mudra.composer.internal.text.Unit;
+import mudra.io.text.Gloss;
 import mudra.io.text.GlossForms;
 import mudra.io.text.Text;
 

@@ -38,6 +38,7 @@ record BatchInput(
     BatchInput below(Path inside) {
         List<String> names = new ArrayList<>();
         file.relativize(inside).forEach(name -> names.add(name.toString()));
-        return new BatchInput(place, inside, names.subList(0, names.size() - 1), true, signs, look, paradigm, output, null);
+        return new BatchInput(
+                place, inside, names.subList(0, names.size() - 1), true, signs, look, paradigm, output, null);
     }
 }

@@ -85,7 +85,8 @@ public final class BatchRun {
         }
     }
 
-    private BatchReport make(List<PlannedItem> items, List<Path> ignored, List<String> gone, OutputFolder folder, int threads) {
+    private BatchReport make(
+            List<PlannedItem> items, List<Path> ignored, List<String> gone, OutputFolder folder, int threads) {
         int atOnce = Math.min(Math.min(threads, items.size()), affordable(folder.path()));
         ItemRenderer workshop = new ItemRenderer(job, recipe, folder, threads / atOnce);
         List<Outcome> outcomes =

@@ -32,9 +32,11 @@ final class InputFinder {
                 throw new MudraException(input.toString(), "this is not a plain file", "Save it, and name the file.");
             }
             boolean manifest = !Files.isDirectory(input) && isManifest(Source.of(input), job);
-            List<BatchInput> asked = manifest ? Manifest.read(input, recipe, job.notes()) : List.of(BatchInput.of(input, recipe));
+            List<BatchInput> asked =
+                    manifest ? Manifest.read(input, recipe, job.notes()) : List.of(BatchInput.of(input, recipe));
             for (BatchInput each : asked) {
-                for (BatchInput order : Files.isDirectory(each.file()) ? walk(each, output, job.notes()) : List.of(each)) {
+                for (BatchInput order :
+                        Files.isDirectory(each.file()) ? walk(each, output, job.notes()) : List.of(each)) {
                     if (manifest || seen.add(order.file().toAbsolutePath().normalize())) {
                         orders.add(order);
                     }

@@ -137,7 +137,8 @@ final class ItemPlanner {
                     ? reader -> reader.formats().readAll(source)
                     : reader ->
                             chosen.stream().map(signs::get).map(reader::read).toList();
-            return List.of(place(PlannedItem.of(order, PlannedItem.WHOLE_FILE, source.stem(), "", reading), List.of(), true));
+            return List.of(
+                    place(PlannedItem.of(order, PlannedItem.WHOLE_FILE, source.stem(), "", reading), List.of(), true));
         }
         return chosen.stream()
                 .map(index -> {

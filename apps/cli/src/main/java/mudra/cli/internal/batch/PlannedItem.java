@@ -27,7 +27,8 @@ record PlannedItem(
         Ledger.Owner owner) {
     static final int WHOLE_FILE = -1;
 
-    static PlannedItem of(BatchInput order, int sign, String gloss, String identity, Function<Job, List<Clip>> reading) {
+    static PlannedItem of(
+            BatchInput order, int sign, String gloss, String identity, Function<Job, List<Clip>> reading) {
         return new PlannedItem(order, sign, gloss, identity, reading, "", "", new Ledger.Owner("", ""));
     }
 

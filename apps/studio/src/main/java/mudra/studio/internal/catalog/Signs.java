@@ -11,9 +11,9 @@ import mudra.api.base.MudraException;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Mark;
 import mudra.api.lexicon.Entry;
-import mudra.api.lexicon.Gloss;
 import mudra.api.lexicon.Lexicon;
 import mudra.api.rig.Anatomy;
+import mudra.io.text.Gloss;
 import mudra.io.text.GlossForms;
 import mudra.io.text.Text;
 import mudra.studio.internal.Exchange;
@@ -116,9 +116,9 @@ final class Signs {
     private Path fileOf(String gloss) {
         StringBuilder name = new StringBuilder();
         boolean unspaced = true;
-        for (Gloss.Piece piece : Gloss.pieces(gloss)) {
-            boolean syllable = piece.kind() == Gloss.Kind.SYLLABLE;
-            name.append(name.isEmpty() || (unspaced && syllable) ? "" : "-").append(piece.key());
+        for (Gloss.Token token : Gloss.tokens(gloss)) {
+            boolean syllable = token.kind() == Gloss.Kind.SYLLABLE;
+            name.append(name.isEmpty() || (unspaced && syllable) ? "" : "-").append(token.key());
             unspaced = syllable;
         }
         Path fresh = saves.file(name.toString(), ENDING);

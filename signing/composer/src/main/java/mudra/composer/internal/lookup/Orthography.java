@@ -2,10 +2,9 @@ package mudra.composer.internal.lookup;
 
 import java.text.Normalizer;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import mudra.api.lexicon.Gloss;
+import mudra.io.text.Gloss;
 
 /**
  * Which spellings a reader takes as the same word or letter.
@@ -16,9 +15,6 @@ public record Orthography(String language) {
     private static final String MINUS = "\u2212";
     private static final Pattern INVISIBLE =
             Pattern.compile("[\\p{Cf}\\u0640\\uFE00-\\uFE0F\\u20E3\\u25CC]|(?<=i)\\u0307");
-
-    /** Powers and fractions keep their form, in which 10² is not 102. */
-    private static final Pattern FOLDABLE = Pattern.compile("\\P{No}+");
 
     /** Vietnamese writes the tone of oa, oe and uy on either vowel. */
     private static final Pattern EARLY_TONE = Pattern.compile(
@@ -35,7 +31,7 @@ public record Orthography(String language) {
     private static final String READ_AS = "\u0643\u064A\u015F\u0163''";
     private static final int KATAKANA_OFFSET = 0x60;
 
-    /** Returns the keys of a gloss's pieces, with spaces between. Glosses with one key are the same word. */
+    /** Returns the keys of a gloss's tokens, with spaces between. Glosses with one key are the same word. */
     public String key(String gloss) {
         if (isPlainWord(gloss)) {
             return lowerCase(gloss);
@@ -43,13 +39,13 @@ public record Orthography(String language) {
         String text = Normalizer.normalize(gloss, Normalizer.Form.NFC);
         return text.equals("-")
                 ? MINUS
-                : Gloss.pieces(text).stream().map(piece -> key(text, piece)).collect(Collectors.joining(" "));
+                : Gloss.tokens(text).stream().map(token -> key(text, token)).collect(Collectors.joining(" "));
     }
 
-    public String key(String text, Gloss.Piece piece) {
-        String typed = text.substring(piece.start(), piece.end());
-        if (piece.kind() == Gloss.Kind.SYMBOL) {
-            return piece.key();
+    public String key(String text, Gloss.Token token) {
+        String typed = text.substring(token.start(), token.end());
+        if (token.kind() == Gloss.Kind.SYMBOL) {
+            return token.key();
         }
         if (isPlainWord(typed)) {
             return lowerCase(typed);
@@ -85,10 +81,8 @@ public record Orthography(String language) {
 
     /** Returns text without the forms that only a keyboard or a typeface chooses, and with digits from 0 to 9. */
     String unified(String text) {
-        String folded = FOLDABLE.matcher(text)
-                .replaceAll(run -> Matcher.quoteReplacement(Normalizer.normalize(run.group(), Normalizer.Form.NFKC)));
         StringBuilder unified = new StringBuilder();
-        lowerCase(folded).codePoints().forEach(code -> {
+        lowerCase(Gloss.compatible(text)).codePoints().forEach(code -> {
             int pair = TYPED_AS.indexOf(code);
             unified.appendCodePoint(
                     Character.isDigit(code) ? '0' + Character.digit(code, 10) : pair < 0 ? code : READ_AS.charAt(pair));

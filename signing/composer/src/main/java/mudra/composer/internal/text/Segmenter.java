@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import mudra.api.lexicon.Gloss;
 import mudra.composer.internal.lookup.Fingerspelling;
 import mudra.composer.internal.lookup.Match;
 import mudra.composer.internal.lookup.Vocabulary;
+import mudra.io.text.Gloss;
 
 /** Cuts a stretch of glosses into signs, spelled words and punctuation. The longest phrase that has a sign wins. */
 public final class Segmenter {
@@ -25,23 +25,23 @@ public final class Segmenter {
 
     private final Vocabulary vocabulary;
     private final String text;
-    private final List<Gloss.Piece> pieces;
+    private final List<Gloss.Token> tokens;
     private final List<String> keys;
     private final BitSet inNumber;
     private final BitSet inWord = new BitSet();
 
-    /** A unit that ends before the piece {@code next}. */
+    /** A unit that ends before the token {@code next}. */
     private record Found(Unit unit, int next) {}
 
     private Segmenter(String text, Vocabulary vocabulary) {
         this.vocabulary = vocabulary;
         this.text = text;
-        pieces = Gloss.pieces(text);
-        keys = pieces.stream()
-                .map(piece -> vocabulary.orthography().key(text, piece))
+        tokens = Gloss.tokens(text);
+        keys = tokens.stream()
+                .map(token -> vocabulary.orthography().key(text, token))
                 .toList();
         inNumber = Numerals.insides(text);
-        if (pieces.stream().anyMatch(piece -> piece.kind() == Gloss.Kind.SYLLABLE)) {
+        if (tokens.stream().anyMatch(token -> token.kind() == Gloss.Kind.SYLLABLE)) {
             findWords();
         }
     }
@@ -61,7 +61,7 @@ public final class Segmenter {
     private List<Unit> units() {
         List<Unit> units = new ArrayList<>();
         int at = 0;
-        while (at < pieces.size()) {
+        while (at < tokens.size()) {
             Optional<Found> sign = sign(at);
             int next = sign.isPresent() ? sign.get().next() : endOfUnsigned(at);
             if (sign.isPresent()) {
@@ -78,7 +78,7 @@ public final class Segmenter {
         return units;
     }
 
-    /** Returns the longest phrase from a piece on that has a sign, and leaves no part of a number or a word behind. */
+    /** Returns the longest phrase from a token on that has a sign, and leaves no part of a number or a word behind. */
     private Optional<Found> sign(int from) {
         List<String> phrases = phrases(from);
         for (int next = from + phrases.size(); next > from; next--) {
@@ -109,13 +109,13 @@ public final class Segmenter {
         return isPunctuation(from)
                 && (IntStream.range(from, next).allMatch(this::isPunctuation)
                         || (from > 0
-                                && pieces.get(from - 1).end()
-                                        == pieces.get(from).start()));
+                                && tokens.get(from - 1).end()
+                                        == tokens.get(from).start()));
     }
 
     /** Follows a {@code ~2} after a phrase, and refuses an annotation that none of its entries has. */
     private Optional<Found> chosen(int from, int next, List<Match> signs) {
-        int end = pieces.get(next - 1).end();
+        int end = tokens.get(next - 1).end();
         Matcher choice = CHOICE.matcher(text).region(end, text.length());
         Matcher annotation = ANNOTATION.matcher(text).region(end, text.length());
         if (choice.lookingAt()) {
@@ -135,16 +135,16 @@ public final class Segmenter {
 
     private Found missing(int from, int endInText) {
         int next = from;
-        while (next < pieces.size() && pieces.get(next).start() < endInText) {
+        while (next < tokens.size() && tokens.get(next).start() < endInText) {
             next++;
         }
         return new Found(new Unit.Missing(typed(from, next), ""), next);
     }
 
-    /** Returns the keys of one piece, of two, and so on while a gloss starts with them. */
+    /** Returns the keys of one token, of two, and so on while a gloss starts with them. */
     private List<String> phrases(int from) {
         List<String> phrases = new ArrayList<>(List.of(keys.get(from)));
-        while (from + phrases.size() < pieces.size() && vocabulary.opensPhrase(phrases.get(phrases.size() - 1))) {
+        while (from + phrases.size() < tokens.size() && vocabulary.opensPhrase(phrases.get(phrases.size() - 1))) {
             phrases.add(phrases.get(phrases.size() - 1) + " " + keys.get(from + phrases.size()));
         }
         return phrases;
@@ -175,7 +175,7 @@ public final class Segmenter {
                     .<Unit>map(match -> new Unit.Signed(typed, match, List.of()))
                     .orElseGet(() -> spelled(typed, false, vocabulary));
             boolean afterDash = at > from
-                    && !text.substring(pieces.get(at - 1).end(), pieces.get(at).start())
+                    && !text.substring(tokens.get(at - 1).end(), tokens.get(at).start())
                             .matches("\\p{Z}*");
             if (part instanceof Unit.Missing || isPunctuation(at) || afterDash) {
                 return List.of(new Unit.Missing(typed(from, next), ""));
@@ -193,7 +193,7 @@ public final class Segmenter {
                 : new Unit.Spelled(word, spelling, asked);
     }
 
-    /** Returns where the number ends that starts at a piece, or the run of letters without spaces that has no sign. */
+    /** Returns where the number ends that starts at a token, or the run of letters without spaces that has no sign. */
     private int endOfUnsigned(int from) {
         int next = from + 1;
         while (isTied(next)
@@ -203,35 +203,35 @@ public final class Segmenter {
         return next;
     }
 
-    /** Tells whether a piece belongs to one number with the piece before it. */
+    /** Tells whether a token belongs to one number with the token before it. */
     private boolean isTied(int at) {
-        return at < pieces.size()
-                && inNumber.get(pieces.get(at - 1).end())
-                && inNumber.get(pieces.get(at).start());
+        return at < tokens.size()
+                && inNumber.get(tokens.get(at - 1).end())
+                && inNumber.get(tokens.get(at).start());
     }
 
     private boolean continuesRun(int at) {
-        return at < pieces.size()
-                && pieces.get(at - 1).kind() == Gloss.Kind.SYLLABLE
-                && pieces.get(at).kind() == Gloss.Kind.SYLLABLE
-                && pieces.get(at - 1).end() == pieces.get(at).start();
+        return at < tokens.size()
+                && tokens.get(at - 1).kind() == Gloss.Kind.SYLLABLE
+                && tokens.get(at).kind() == Gloss.Kind.SYLLABLE
+                && tokens.get(at - 1).end() == tokens.get(at).start();
     }
 
     private boolean continuesWord(int at) {
-        return continuesRun(at) && inWord.get(pieces.get(at).start());
+        return continuesRun(at) && inWord.get(tokens.get(at).start());
     }
 
     private boolean isPunctuation(int at) {
-        return pieces.get(at).kind() == Gloss.Kind.SYMBOL && Symbols.isPunctuation(keys.get(at));
+        return tokens.get(at).kind() == Gloss.Kind.SYMBOL && Symbols.isPunctuation(keys.get(at));
     }
 
     private boolean isPicture(int at) {
-        return pieces.get(at).kind() == Gloss.Kind.SYMBOL
-                && Symbols.isPicture(text.codePointAt(pieces.get(at).start()));
+        return tokens.get(at).kind() == Gloss.Kind.SYMBOL
+                && Symbols.isPicture(text.codePointAt(tokens.get(at).start()));
     }
 
     private String typed(int from, int next) {
-        return text.substring(pieces.get(from).start(), pieces.get(next - 1).end());
+        return text.substring(tokens.get(from).start(), tokens.get(next - 1).end());
     }
 
     /** ICU's dictionaries know where the words of Thai, Japanese, Chinese, Lao, Khmer and Burmese end. */

@@ -6,11 +6,12 @@ import java.util.function.Consumer;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Volume;
 import mudra.format.gltf.internal.model.SkinnedMesh;
+import mudra.kinematics.WrappedVolume;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The surface that some bones carry, as points close together. */
-final class MeshPart implements Volume.Skin {
+final class MeshPart implements WrappedVolume.Skin {
     /** The surface belongs to the part where its bones have this much of the weight. Below a half, so that parts overlap. */
     private static final double LEAST_WEIGHT = 0.35;
 
@@ -54,7 +55,7 @@ final class MeshPart implements Volume.Skin {
     Optional<Volume> volume(Bone bone) {
         Vector3d size = to.sub(from, new Vector3d());
         return size.isFinite() && size.x > THINNEST && size.y > THINNEST && size.z > THINNEST
-                ? Optional.of(new Volume(bone, from, to, this))
+                ? Optional.of(new WrappedVolume(bone, from, to, this))
                 : Optional.empty();
     }
 

@@ -1,4 +1,4 @@
-package mudra.api.lexicon;
+package mudra.io.text;
 
 import java.text.Normalizer;
 import java.util.List;
@@ -26,17 +26,16 @@ public final class Gloss {
     /** A dash is a minus where it starts a number and joins it to no word. */
     private static final String MINUS = "(?<![" + SPACED + ")}_\\-])[\\-\\u2010-\\u2013\\uFF0D](?=[\\p{Sc}.,]?\\p{N})";
 
-    private static final Pattern PIECE = Pattern.compile("(" + UNSPACED + TRAILING + "*+)|(" + SPACED + "(?:" + SPACED
+    private static final Pattern TOKEN = Pattern.compile("(" + UNSPACED + TRAILING + "*+)|(" + SPACED + "(?:" + SPACED
             + "|" + WITHIN_WORD + ")*+)|(" + MINUS + ")|[^" + SEPARATORS + "]");
     /** Powers and fractions keep their form, in which 10² is not 102. */
     private static final Pattern FOLDABLE = Pattern.compile("\\P{No}+");
 
     private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}|(?<=i)\\u0307");
-    private static final Pattern ANNOTATION = Pattern.compile("(?:-\\p{Lu}{2})?\\{.*|\\(.*|#\\d+$|[.!?]$");
 
     private Gloss() {}
 
-    /** What a piece of text is. */
+    /** What a token of text is. */
     public enum Kind {
         WORD,
         /** One letter of a script without spaces, where a word may end after any letter. */
@@ -45,12 +44,12 @@ public final class Gloss {
     }
 
     /** The least stretch of a text that a gloss can match, from {@code start} up to {@code end}. */
-    public record Piece(String key, Kind kind, int start, int end) {}
+    public record Token(String key, Kind kind, int start, int end) {}
 
-    public static List<Piece> pieces(String text) {
-        return PIECE.matcher(text)
+    public static List<Token> tokens(String text) {
+        return TOKEN.matcher(text)
                 .results()
-                .map(found -> new Piece(
+                .map(found -> new Token(
                         found.start(3) >= 0 ? "\u2212" : fold(found.group()),
                         found.start(1) >= 0 ? Kind.SYLLABLE : found.start(2) >= 0 ? Kind.WORD : Kind.SYMBOL,
                         found.start(),
@@ -58,23 +57,22 @@ public final class Gloss {
                 .toList();
     }
 
-    /** Returns the keys of a gloss's pieces, with spaces between. Two glosses match if these are equal. */
+    /** Returns the keys of a gloss's tokens, with spaces between. Two glosses match if these are equal. */
     public static String key(String gloss) {
-        return pieces(Normalizer.normalize(gloss, Normalizer.Form.NFC)).stream()
-                .map(Piece::key)
+        return tokens(Normalizer.normalize(gloss, Normalizer.Form.NFC)).stream()
+                .map(Token::key)
                 .collect(Collectors.joining(" "));
     }
 
-    /** Returns a gloss without a dictionary's annotations: {@code hand(n)#1} gives {@code hand}. */
-    public static String plain(String gloss) {
-        String plain = ANNOTATION.matcher(gloss).replaceFirst("").strip();
-        return plain.isEmpty() ? gloss : plain;
+    /** Replaces the forms that only a keyboard or a typeface chooses, such as fullwidth letters. */
+    public static String compatible(String text) {
+        return FOLDABLE.matcher(text)
+                .replaceAll(run -> Matcher.quoteReplacement(Normalizer.normalize(run.group(), Normalizer.Form.NFKC)));
     }
 
-    private static String fold(String piece) {
+    private static String fold(String token) {
         // By way of upper case, so that ß meets SS, and a final sigma any other.
-        String lower = FOLDABLE.matcher(piece)
-                .replaceAll(run -> Matcher.quoteReplacement(Normalizer.normalize(run.group(), Normalizer.Form.NFKC)))
+        String lower = compatible(token)
                 .toLowerCase(Locale.ROOT)
                 .toUpperCase(Locale.ROOT)
                 .toLowerCase(Locale.ROOT);
