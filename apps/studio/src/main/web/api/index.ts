@@ -36,17 +36,20 @@ export const api = {
   read: (file: File, sign?: number) => json<T.Reading>("POST", address("read", { name: file.name, sign }), file),
 
   /** A preview that has been dropped answers 404, and is then made again. */
-  preview: (scene: T.Scene, signal?: AbortSignal) => json<T.Preview>("POST", address("previews"), scene, signal),
+  preview: (film: T.FilmRequest, signal?: AbortSignal) => json<T.Preview>("POST", address("previews"), film, signal),
   frame: async (preview: T.Preview, index: number, signal?: AbortSignal) =>
     (await send("GET", address(`previews/${preview.id}/frames/${index}`), undefined, signal)).blob(),
-  still: (scene: T.Scene, t: number) => json<T.Still>("POST", address("still"), { ...scene, t }),
+  still: (film: T.FilmRequest, t: number) => json<T.Still>("POST", address("still"), { ...film, t }),
   /** Measures one clip's wrists under two paradigms. */
-  compare: (scene: T.Scene, paradigms: [string, string]) =>
-    json<Record<T.Side, T.WristGap>>("POST", address("compare"), { ...scene, paradigms }),
+  compare: (film: T.FilmRequest, paradigms: [string, string]) =>
+    json<Record<T.Side, T.WristGap>>("POST", address("compare"), { ...film, paradigms }),
 
   /** Starts writing a file of any of the `formats`. */
-  startJob: (scene: T.Scene, ending: string, options: { name?: string; speed?: number; background?: string } = {}) =>
-    json<T.JobStatus>("POST", address("jobs"), { ...scene, ...options, ending }),
+  startJob: (
+    film: T.FilmRequest,
+    ending: string,
+    options: { name?: string; speed?: number; background?: string } = {},
+  ) => json<T.JobStatus>("POST", address("jobs"), { ...film, ...options, ending }),
   job: (id: string) => json<T.JobStatus>("GET", address(`jobs/${id}`)),
   cancelJob: (id: string) => json<T.JobStatus>("DELETE", address(`jobs/${id}`)),
   jobResult: (id: string) => address(`jobs/${id}/result`),

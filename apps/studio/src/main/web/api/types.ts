@@ -125,7 +125,7 @@ export interface Reading extends ClipAnswer {
 }
 
 /** A clip on a puppet. `paradigm` overrides the clip's own. */
-export interface Scene {
+export interface FilmRequest {
   clip: Clip;
   look?: LookChoice;
   paradigm?: string;

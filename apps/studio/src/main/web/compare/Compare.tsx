@@ -2,7 +2,7 @@ import { Alert } from "../shared/Alert";
 import "./compare.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { api, type Framing, type LookChoice, type Scene } from "../api";
+import { api, type FilmRequest, type Framing, type LookChoice } from "../api";
 import { useAnswer, useParadigms } from "../shared/answer";
 import { LookChooser } from "../shared/LookChooser";
 import { Player } from "../shared/Player";
@@ -39,14 +39,12 @@ export function Compare(): JSX.Element {
   const otherLook = chosen.otherLook ?? otherBody ?? look;
   const revision = JSON.stringify(paradigms.filter((it) => it.id === first || it.id === second));
 
-  const scenes = useMemo<Scene[]>(() => {
+  const films = useMemo<FilmRequest[]>(() => {
     if (!shown || !first || paradigms.length === 0) {
       return [];
     }
-    const scene = { clip: shown.clip, look, framing, size: SIZE };
-    return ofBodies
-      ? [scene, { ...scene, look: otherLook }]
-      : [first, second].map((paradigm) => ({ ...scene, paradigm }));
+    const film = { clip: shown.clip, look, framing, size: SIZE };
+    return ofBodies ? [film, { ...film, look: otherLook }] : [first, second].map((paradigm) => ({ ...film, paradigm }));
   }, [shown, look, otherLook, framing, ofBodies, first, second, paradigms.length > 0]);
   const labels = ofBodies ? [look, otherLook].map(nameOf) : [first, second].map((id) => `Paradigm ${id}`);
 
@@ -76,7 +74,7 @@ export function Compare(): JSX.Element {
             onChange={(it) => setChosen({ ...chosen, otherLook: it })}
           />
         )}
-        {!ofBodies && first && second && scenes[0] && (
+        {!ofBodies && first && second && films[0] && (
           <>
             <ParadigmChooser
               label="First paradigm"
@@ -90,7 +88,7 @@ export function Compare(): JSX.Element {
               value={second}
               onChange={(id) => setChosen({ ...chosen, second: id })}
             />
-            <WristGaps scene={scenes[0]} paradigms={[first, second]} revision={revision} />
+            <WristGaps film={films[0]} paradigms={[first, second]} revision={revision} />
           </>
         )}
       </section>
@@ -101,7 +99,7 @@ export function Compare(): JSX.Element {
           <Zoom value={framing} onChange={setFraming} />
         </div>
         <Alert text={error} />
-        {scenes.length > 0 && <Player scenes={scenes} labels={labels} revision={revision} pageKeys />}
+        {films.length > 0 && <Player films={films} labels={labels} revision={revision} pageKeys />}
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { api, type Scene } from "../api";
+import { api, type FilmRequest } from "../api";
 import { useAnswer } from "../shared/answer";
 
 const WRISTS = [
@@ -8,7 +8,7 @@ const WRISTS = [
 ] as const;
 
 interface Props {
-  scene: Scene;
+  film: FilmRequest;
   paradigms: [string, string];
   /** Changes when a plugin is swapped. */
   revision: string;
@@ -17,8 +17,8 @@ interface Props {
 const centimetres = (metres: number): string => `${(100 * metres).toFixed(1)} cm`;
 
 /** How far apart two paradigms put the same body's wrists. */
-export function WristGaps({ scene, paradigms, revision }: Props): JSX.Element {
-  const gaps = useAnswer(() => api.compare(scene, paradigms), [scene.clip, scene.look, paradigms, revision]);
+export function WristGaps({ film, paradigms, revision }: Props): JSX.Element {
+  const gaps = useAnswer(() => api.compare(film, paradigms), [film.clip, film.look, paradigms, revision]);
   if (gaps.error) {
     return <span class="error">No wrist gap: {gaps.error}</span>;
   }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Look, Outfit } from "../api";
 import { type Pair, paint } from "./look";
-import { titleOf } from "./shelves";
+import { titleOf } from "./slots";
 import { shadowOf, swatchesFor } from "./swatches";
 import { change, endGesture } from "./worn";
 

@@ -4,7 +4,7 @@ import { api, type WardrobeEntry } from "../api";
 import { useAnswer } from "../shared/answer";
 import { wornLook } from "../shared/session";
 import { useStored } from "../shared/stored";
-import { DressingRoom } from "./DressingRoom";
+import { LookEditor } from "./LookEditor";
 import { DEFAULT_BODY } from "./look";
 import { inFull, learn, wear } from "./worn";
 
@@ -23,7 +23,7 @@ function Worn({ wardrobe }: { wardrobe: WardrobeEntry[] }): JSX.Element {
   const { error } = useAnswer(() => learn(choice, wardrobe), typeof choice === "string" && choice);
   const look = inFull(choice);
   if (look) {
-    return <DressingRoom choice={choice} look={look} wardrobe={wardrobe} />;
+    return <LookEditor choice={choice} look={look} wardrobe={wardrobe} />;
   }
   return (
     <>

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { api, type Look, type Outfit, type WardrobeEntry } from "../api";
 import { DEFAULT_BODY, filling, putOn, takeOff } from "./look";
-import { itemsOn, type Shelf, titleOf } from "./shelves";
+import { itemsOn, type SlotTab, titleOf } from "./slots";
 import { Tile } from "./Tile";
 import { change } from "./worn";
 
 interface Props {
-  shelf: Shelf;
+  slotTab: SlotTab;
   look: Look;
   outfit?: Outfit;
   /** What the body wears by default. */
@@ -14,7 +14,7 @@ interface Props {
   wardrobe: WardrobeEntry[];
 }
 
-export function Items({ shelf: { slot, title }, look, outfit, bare, wardrobe }: Props): JSX.Element {
+export function Items({ slotTab: { slot, title }, look, outfit, bare, wardrobe }: Props): JSX.Element {
   const body = look.body ?? DEFAULT_BODY;
   const fillers = filling([slot], wardrobe);
   const isEmptyIn = (some?: Outfit): boolean => some?.wear.every((id) => !fillers.includes(id)) ?? false;

@@ -4,7 +4,7 @@ import { api, type Look, type LookChoice, type WardrobeEntry } from "../api";
 import { Alert } from "../shared/Alert";
 import { messageOf } from "../shared/answer";
 import { DEFAULT_BODY } from "./look";
-import { itemsOn, titleOf } from "./shelves";
+import { itemsOn, titleOf } from "./slots";
 import { Tile } from "./Tile";
 import { change, learn, wear } from "./worn";
 

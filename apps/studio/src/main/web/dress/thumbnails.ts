@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** Thumbnails load one by one: a shelf of them at once would take every connection, and hold up the large picture. */
+/** Thumbnails load one by one: all of them at once would take every connection, and hold up the large picture. */
 let queue: Promise<unknown> = Promise.resolve();
 const fetched = new Set<string>();
 

@@ -11,21 +11,21 @@ import { useStored } from "../shared/stored";
 import { useEditor } from "./editor";
 import { marked } from "./model/draft";
 import { Panels } from "./Panels";
-import { Stage } from "./Stage";
+import { PosePicture } from "./PosePicture";
 import { Timeline } from "./Timeline";
 import { Toolbar } from "./Toolbar";
 import { draft, isAtRisk } from "./work";
 
-function Workbench({ registry }: { registry: Registry }): JSX.Element {
+function SignEditor({ registry }: { registry: Registry }): JSX.Element {
   const editor = useEditor(registry);
   const sign = useStored(draft);
   const look = useStored(wornLook);
   const [isPreview, setPreview] = useState(false);
-  const scenes = useMemo(() => [{ clip: marked(sign), look }], [sign, look]);
+  const films = useMemo(() => [{ clip: marked(sign), look }], [sign, look]);
   // Going to another time is for posing, which the preview would hide.
   useEffect(() => setPreview(false), [editor.t]);
   return (
-    <div class="edit-bench">
+    <div class="edit-layout">
       <section class="card edit-stage" aria-label="Signer">
         <div class="edit-tabs">
           <button type="button" aria-current={!isPreview} onClick={() => setPreview(false)}>
@@ -35,7 +35,7 @@ function Workbench({ registry }: { registry: Registry }): JSX.Element {
             Preview
           </button>
         </div>
-        {isPreview ? <Player scenes={scenes} /> : <Stage editor={editor} />}
+        {isPreview ? <Player films={films} /> : <PosePicture editor={editor} />}
       </section>
       <Panels editor={editor} />
       <Timeline editor={editor} clip={sign.clip} />
@@ -58,7 +58,7 @@ export function Edit(): JSX.Element {
             "The browser has no room for this work, so a reload would lose it. Save it, or discard a draft."}
         </p>
       )}
-      {registry.value && <Workbench registry={registry.value} />}
+      {registry.value && <SignEditor registry={registry.value} />}
     </div>
   );
 }

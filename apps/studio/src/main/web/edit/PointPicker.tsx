@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Still } from "../api";
 import { PICTURE } from "./editor";
-import { inPicture, placed } from "./Handles";
+import { inPicture, placed } from "./HandHandles";
 import { pointName } from "./words";
 
 /** How far from a point a click may be, in the picture's pixels. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { api, type Scene } from "../api";
+import { api, type FilmRequest } from "../api";
 import { Alert } from "../shared/Alert";
 import { useAnswer } from "../shared/answer";
 import { useJob } from "./job";
@@ -31,7 +31,7 @@ const STATES = { queued: "Waiting its turn…", running: "", done: "Downloaded."
 
 const bare = (ending: string): string => ending.replace(/^\./, "");
 
-export function Download({ scene, name }: { scene: Scene; name: string }): JSX.Element {
+export function Download({ film, name }: { film: FilmRequest; name: string }): JSX.Element {
   const formats = useAnswer(api.formats, null);
   const [ending, setEnding] = useState<string>();
   const [size, setSize] = useState(720);
@@ -46,7 +46,7 @@ export function Download({ scene, name }: { scene: Scene; name: string }): JSX.E
   function start(): void {
     if (format) {
       const options = isFilm ? { name, speed, background: isClear ? "none" : undefined } : { name };
-      job.start(() => api.startJob({ ...scene, size }, format.ending, options));
+      job.start(() => api.startJob({ ...film, size }, format.ending, options));
     }
   }
 

@@ -2,7 +2,7 @@ import { Alert } from "../shared/Alert";
 import "./play.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Framing, Scene } from "../api";
+import type { FilmRequest, Framing } from "../api";
 import { openPlayed } from "../edit/work";
 import { LookChooser } from "../shared/LookChooser";
 import { Player } from "../shared/Player";
@@ -20,7 +20,7 @@ export function Play(): JSX.Element {
   const look = useStored(wornLook);
   const [framing, setFraming] = useState<Framing>("signing");
   const [leftHanded, setLeftHanded] = useState(false);
-  const scenes = useMemo<Scene[]>(
+  const films = useMemo<FilmRequest[]>(
     () => (shown ? [{ clip: shown.clip, look, framing, leftHanded }] : []),
     [shown, look, framing, leftHanded],
   );
@@ -44,7 +44,7 @@ export function Play(): JSX.Element {
           </button>
         </div>
         <Alert text={error} />
-        {shown && <Player scenes={scenes} notes={notes} pageKeys />}
+        {shown && <Player films={films} notes={notes} pageKeys />}
       </div>
       <div class="stack play-settings">
         <section class="card stack">
@@ -60,7 +60,7 @@ export function Play(): JSX.Element {
             Mirror (swap the hands)
           </label>
         </section>
-        {shown && scenes[0] && <Download scene={scenes[0]} name={shown.name} />}
+        {shown && films[0] && <Download film={films[0]} name={shown.name} />}
       </div>
     </div>
   );

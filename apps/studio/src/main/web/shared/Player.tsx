@@ -1,27 +1,27 @@
 import "./player/player.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { api, type Note, type Scene } from "../api";
+import { api, type FilmRequest, type Note } from "../api";
 import { messageOf, useAnswer } from "./answer";
+import { FrameBuffer } from "./player/FrameBuffer";
 import { Playhead } from "./player/Playhead";
-import { Reel } from "./player/Reel";
-import { NoteList, Timeline } from "./player/Timeline";
+import { NoteList, SeekBar } from "./player/SeekBar";
 import { pressKey, Transport } from "./player/Transport";
 
 interface Props {
-  scenes: Scene[];
-  /** A caption for each scene. */
+  films: FilmRequest[];
+  /** A caption for each film. */
   labels?: string[];
-  /** Shown with the notes of the scenes themselves. */
+  /** Shown with the notes of the films themselves. */
   notes?: Note[];
   /** Whether the shortcuts work anywhere on the page, and not just with the focus in the player. */
   pageKeys?: boolean;
-  /** Change it to draw the same scenes afresh, as after a plugin was swapped. */
+  /** Change it to draw the same films afresh, as after a plugin was swapped. */
   revision?: string;
 }
 
-/** Plays scenes side by side, in step. The CSS variable `--player-height` bounds the pictures. */
-export function Player({ scenes, labels, notes = [], pageKeys, revision }: Props): JSX.Element {
+/** Plays films side by side, in step. The CSS variable `--player-height` bounds the pictures. */
+export function Player({ films, labels, notes = [], pageKeys, revision }: Props): JSX.Element {
   const [, setChanges] = useState(0);
   const playhead = useMemo(() => new Playhead(() => setChanges((count) => count + 1)), []);
   const root = useRef<HTMLElement>(null);
@@ -29,22 +29,24 @@ export function Player({ scenes, labels, notes = [], pageKeys, revision }: Props
   const [attempt, setAttempt] = useState(0);
   const [frameError, setFrameError] = useState<string>();
   // A long clip is too big to compare as JSON at every frame, so a token stands for it.
-  const key = useMemo(() => JSON.stringify(scenes), [scenes]);
+  const key = useMemo(() => JSON.stringify(films), [films]);
   const versions = useRef(0);
   const version = useMemo(() => ++versions.current, [key]);
   const made = useAnswer(
-    () => Promise.all(scenes.map(async (scene) => ({ scene, preview: await api.preview(scene) }))),
+    () => Promise.all(films.map(async (film) => ({ film, preview: await api.preview(film) }))),
     [version, attempt, revision],
   );
 
-  // Before the next paint, or the old reels would pass for the new ones.
+  // Before the next paint, or the old buffers would pass for the new ones.
   useLayoutEffect(() => {
     if (!made.value) {
       return;
     }
     setFrameError(undefined);
-    playhead.load(made.value.map((it) => new Reel(it.scene, it.preview, (error) => setFrameError(messageOf(error)))));
-    const clip = JSON.stringify(made.value[0]?.scene.clip);
+    playhead.load(
+      made.value.map((it) => new FrameBuffer(it.film, it.preview, (error) => setFrameError(messageOf(error)))),
+    );
+    const clip = JSON.stringify(made.value[0]?.film.clip);
     if (clip !== shownClip.current) {
       shownClip.current = clip;
       playhead.seek(0);
@@ -75,7 +77,7 @@ export function Player({ scenes, labels, notes = [], pageKeys, revision }: Props
   return (
     <section class="player stack" aria-label="Player" aria-busy={busy} ref={root}>
       <div class={made.error ? "player-stages stale" : "player-stages"}>
-        {scenes.map((_, index) => (
+        {films.map((_, index) => (
           <figure key={index}>
             {labels && <figcaption>{labels[index]}</figcaption>}
             <canvas
@@ -99,7 +101,7 @@ export function Player({ scenes, labels, notes = [], pageKeys, revision }: Props
           </button>
         </div>
       )}
-      <Timeline playhead={playhead} marks={previews[0]?.marks ?? []} notes={distinctNotes} />
+      <SeekBar playhead={playhead} marks={previews[0]?.marks ?? []} notes={distinctNotes} />
       <Transport playhead={playhead} />
       {distinctNotes.length > 0 && <NoteList playhead={playhead} notes={distinctNotes} />}
     </section>

@@ -1,16 +1,16 @@
-import type { Reel } from "./Reel";
+import type { FrameBuffer } from "./FrameBuffer";
 
 /** After a stall, play goes on once this many frames are in: one pause reads better than a stutter. */
 const FRAMES_TO_RESUME = 45;
 const LONGEST_TICK_S = 0.1;
 
-/** The one clock of several reels. It waits for the slowest, so that they always show the same frame. */
+/** The one clock of several buffers. It waits for the slowest, so that they always show the same frame. */
 export class Playhead {
   playing = false;
   looping = true;
   speed = 1;
   waiting = false;
-  reels: Reel[] = [];
+  buffers: FrameBuffer[] = [];
   readonly canvases: (HTMLCanvasElement | null)[] = [];
   private position = 0;
   private drawn = -1;
@@ -23,20 +23,20 @@ export class Playhead {
   }
 
   get frames(): number {
-    return Math.max(1, ...this.reels.map((reel) => reel.preview.frames));
+    return Math.max(1, ...this.buffers.map((buffer) => buffer.preview.frames));
   }
 
   get fps(): number {
-    return this.reels[0]?.preview.fps ?? 30;
+    return this.buffers[0]?.preview.fps ?? 30;
   }
 
-  load(reels: Reel[]): void {
-    for (const reel of this.reels) {
-      reel.close();
+  load(buffers: FrameBuffer[]): void {
+    for (const buffer of this.buffers) {
+      buffer.close();
     }
-    this.reels = reels;
+    this.buffers = buffers;
     this.drawn = -1;
-    this.waiting = reels.length > 0;
+    this.waiting = buffers.length > 0;
     this.seek(this.frame);
   }
 
@@ -71,11 +71,11 @@ export class Playhead {
     if (this.playing && !this.waiting && this.drawn === this.frame) {
       this.advance(seconds);
     }
-    for (const reel of this.reels) {
-      reel.aim(this.frame);
+    for (const buffer of this.buffers) {
+      buffer.aim(this.frame);
     }
     const needed = this.waiting && this.playing ? FRAMES_TO_RESUME : 1;
-    this.waiting = !this.reels.every((reel) => reel.hasAhead(needed));
+    this.waiting = !this.buffers.every((buffer) => buffer.hasAhead(needed));
     this.draw();
     if (before !== [this.drawn, this.waiting, this.playing].join()) {
       this.onChange();
@@ -92,7 +92,7 @@ export class Playhead {
   }
 
   private draw(): void {
-    const pictures = this.reels.map((reel) => reel.picture(this.frame));
+    const pictures = this.buffers.map((buffer) => buffer.picture(this.frame));
     if (this.drawn === this.frame || pictures.length === 0 || pictures.includes(undefined)) {
       return;
     }

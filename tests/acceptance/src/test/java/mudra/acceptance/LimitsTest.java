@@ -43,15 +43,15 @@ class LimitsTest {
             Vertices | formats/gltf | MeshReader | MOST_VERTICES =
             Numbers in | formats/gltf | Accessors | MOST_NUMBERS =
             Unpacked size of meshopt | formats/gltf | Accessors | MOST_UNPACKED_BYTES =
-            Size of a request | apps/studio | Bodies | MOST_MEBIBYTES =
-            Characters for | apps/studio | Texts | LONGEST_TEXT =
+            Size of a request | apps/studio | RequestBodies | MOST_MEBIBYTES =
+            Characters for | apps/studio | TextRequests | LONGEST_TEXT =
             Frames from `decode` | apps/studio | Commands | MOST_DECODED =
             Frames from `convert` | apps/studio | Commands | MOST_CONVERTED =
-            Seconds of a preview | apps/studio | Scene | MOST_SECONDS =
-            Side of a picture | apps/studio | Scene | LARGEST =
+            Seconds of a preview | apps/studio | FilmRequest | MOST_SECONDS =
+            Side of a picture | apps/studio | FilmRequest | LARGEST =
             Seconds from | apps/studio | Renders | MOST_SECONDS =
             Size of the answer | apps/studio | Renders | MOST_MEBIBYTES =
-            Size of a job | apps/studio | Task | MOST_MEBIBYTES =
+            Size of a job | apps/studio | FileJob | MOST_MEBIBYTES =
             """;
 
     @TempDir

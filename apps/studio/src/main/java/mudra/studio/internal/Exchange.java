@@ -57,7 +57,7 @@ public record Exchange(Workspace workspace) {
             }
             return job.look(choice.text());
         }
-        return new Fence(workspace.looks()).admit(job.looks().readLook(source("look", choice)));
+        return new ConfinedFolder(workspace.looks()).admit(job.looks().readLook(source("look", choice)));
     }
 
     /** Returns {@code reference} or a built-in body, and never a file. */

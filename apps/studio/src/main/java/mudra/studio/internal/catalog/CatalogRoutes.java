@@ -13,23 +13,23 @@ public final class CatalogRoutes implements Routes {
     private final Mudra.Subscription swaps;
 
     public CatalogRoutes(Mudra mudra, Workspace workspace) {
-        Desk desk = new Desk(mudra, new Exchange(workspace));
-        Listings listings = new Listings(desk);
-        Gallery gallery = new Gallery(mudra);
-        Looks looks = new Looks(desk);
-        Lexicons lexicons = new Lexicons(workspace);
-        Signs signs = new Signs(desk, lexicons);
-        Texts texts = new Texts(desk, lexicons);
-        Commands commands = new Commands(desk);
-        swaps = mudra.onPluginChange(plugins -> gallery.forget());
+        RequestJobs jobs = new RequestJobs(mudra, new Exchange(workspace));
+        Listings listings = new Listings(jobs);
+        Thumbnails thumbnails = new Thumbnails(mudra);
+        LookRequests looks = new LookRequests(jobs);
+        ServedLexicons lexicons = new ServedLexicons(workspace);
+        SignRequests signs = new SignRequests(jobs, lexicons);
+        TextRequests texts = new TextRequests(jobs, lexicons);
+        Commands commands = new Commands(jobs);
+        swaps = mudra.onPluginChange(plugins -> thumbnails.forget());
         routes = List.of(
                 Route.instant("GET", "registry", listings::registry),
                 Route.instant("GET", "paradigms", call -> listings.paradigms()),
                 Route.instant("GET", "formats", call -> listings.formats()),
                 Route.of("GET", "handshapes", call -> listings.handshapes()),
-                Route.of("GET", "handshapes/{name}/picture", gallery::handshape),
+                Route.of("GET", "handshapes/{name}/picture", thumbnails::handshape),
                 Route.of("GET", "wardrobe", call -> listings.wardrobe()),
-                Route.of("GET", "wardrobe/{id}/picture", gallery::thumbnail),
+                Route.of("GET", "wardrobe/{id}/picture", thumbnails::thumbnail),
                 Route.of("POST", "outfit", looks::outfit),
                 Route.of("GET", "looks", call -> looks.names()),
                 Route.of("GET", "looks/{name}", looks::open),

@@ -36,17 +36,17 @@ import mudra.studio.internal.http.Refusal;
 import mudra.studio.internal.http.Reply;
 
 /** The commands {@code decode}, {@code convert}, {@code calibrate} and {@code validate}. Each answers from memory. */
-record Commands(Desk desk) {
+record Commands(RequestJobs jobs) {
     private static final int MOST_DECODED = 2000;
     private static final int MOST_CONVERTED = 20_000;
     /** Their size does not grow with the clip's length. */
     private static final Set<String> FRAMELESS = Set.of(".json", ".srt", ".vtt");
 
     Reply decode(Call call) {
-        Order order = Order.of(call, "clip", "file", "paradigm", "leftHanded", "rig", "look", "model", "fps", "at");
-        return desk.answer((job, notes) -> {
-            Decoder decoder = job.decoder(clip(job, order), anatomy(job, order, order.attached("model")));
-            double[] times = times(order, decoder.duration());
+        CommandRequest request = CommandRequest.of(call, "clip", "file", "paradigm", "leftHanded", "rig", "look", "model", "fps", "at");
+        return jobs.answer((job, notes) -> {
+            Decoder decoder = job.decoder(clip(job, request), anatomy(job, request, request.attached("model")));
+            double[] times = times(request, decoder.duration());
             Pose pose = decoder.newPose();
             ByteArrayOutputStream lines = new ByteArrayOutputStream();
             try (JsonGenerator json = Json.writer(lines)) {
@@ -57,82 +57,82 @@ record Commands(Desk desk) {
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
-            return desk.withNotes(Reply.of("application/jsonl", lines.toByteArray()), notes);
+            return jobs.withNotes(Reply.of("application/jsonl", lines.toByteArray()), notes);
         });
     }
 
     Reply convert(Call call) {
-        Order order = Order.of(call, "clip", "file", "paradigm", "leftHanded", "rig", "look", "model", "fps", "ending");
-        return desk.answer((job, notes) -> written(job, order, clip(job, order), notes));
+        CommandRequest request = CommandRequest.of(call, "clip", "file", "paradigm", "leftHanded", "rig", "look", "model", "fps", "ending");
+        return jobs.answer((job, notes) -> written(job, request, clip(job, request), notes));
     }
 
     Reply calibrate(Call call) {
-        Order order = Order.of(call, "rig", "look", "model", "paradigm");
-        String paradigm = order.option("paradigm").orElse(Paradigm.DEFAULT_ID);
-        Optional<Source> model = order.file("model");
+        CommandRequest request = CommandRequest.of(call, "rig", "look", "model", "paradigm");
+        String paradigm = request.option("paradigm").orElse(Paradigm.DEFAULT_ID);
+        Optional<Source> model = request.file("model");
         String name = model.map(Source::name)
-                .or(() -> order.option("rig"))
-                .orElse(order.json().find("look").isPresent() ? "look" : Exchange.REFERENCE);
-        return desk.answer((job, notes) -> {
-            Rig rig = job.rigs().calibrate(anatomy(job, order, model), paradigm);
-            return desk.withNotes(Reply.json(json -> Reports.calibration(json, name, paradigm, rig)), notes);
+                .or(() -> request.option("rig"))
+                .orElse(request.json().find("look").isPresent() ? "look" : Exchange.REFERENCE);
+        return jobs.answer((job, notes) -> {
+            Rig rig = job.rigs().calibrate(anatomy(job, request, model), paradigm);
+            return jobs.withNotes(Reply.json(json -> Reports.calibration(json, name, paradigm, rig)), notes);
         });
     }
 
     Reply validate(Call call) {
-        Source file = Order.upload(call);
-        Finding finding = Finding.of(desk.mudra(), file.name(), () -> file);
+        Source file = CommandRequest.upload(call);
+        Finding finding = Finding.of(jobs.mudra(), file.name(), () -> file);
         return Reply.json(json -> Finding.write(json, List.of(finding)));
     }
 
-    /** Answers with a clip as a file of the order's {@code ending}. */
-    Reply written(Job job, Order order, Clip clip, Collection<Note> notes) {
+    /** Answers with a clip as a file of the request's {@code ending}. */
+    Reply written(Job job, CommandRequest request, Clip clip, Collection<Note> notes) {
         List<String> endings = job.formats().outputEndings().stream()
                 .filter(known -> !Endings.isFilm(job, known))
                 .toList();
-        String asked = Text.fold(order.option("ending").orElse(""));
+        String asked = Text.fold(request.option("ending").orElse(""));
         String ending = Endings.dotted(asked);
         if (!endings.contains(ending)) {
-            throw Order.bad("ending", asked, "one of " + String.join(", ", endings) + ", or start a job for a film");
+            throw CommandRequest.bad("ending", asked, "one of " + String.join(", ", endings) + ", or start a job for a film");
         }
         if (!FRAMELESS.contains(ending)) {
-            checkFrames(order.rate().frameCount(clip.duration()), MOST_CONVERTED);
+            checkFrames(request.rate().frameCount(clip.duration()), MOST_CONVERTED);
         }
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        job.formats().write(clip, anatomy(job, order, order.attached("model")), order.rate(), "clip" + ending, file);
+        job.formats().write(clip, anatomy(job, request, request.attached("model")), request.rate(), "clip" + ending, file);
         Reply reply = Reply.of("application/octet-stream", file.toByteArray())
                 .withHeader("Content-Disposition", "attachment; filename=\"clip" + ending + "\"");
-        return desk.withNotes(reply, notes);
+        return jobs.withNotes(reply, notes);
     }
 
-    private Clip clip(Job job, Order order) {
-        Optional<Source> file = order.file("file");
-        if (file.isPresent() && order.json().find("clip").isPresent()) {
+    private Clip clip(Job job, CommandRequest request) {
+        Optional<Source> file = request.file("file");
+        if (file.isPresent() && request.json().find("clip").isPresent()) {
             throw new MudraException("request", "it has both a clip and a file", "Leave one out.");
         }
         Clip read = file.map(job::read)
-                .orElseGet(() -> desk.exchange().readClip(job, order.json().get("clip")));
-        Clip clip = order.option("paradigm").map(read::withParadigm).orElse(read);
-        return order.flag("leftHanded") ? job.mirror(clip) : clip;
+                .orElseGet(() -> jobs.exchange().readClip(job, request.json().get("clip")));
+        Clip clip = request.option("paradigm").map(read::withParadigm).orElse(read);
+        return request.flag("leftHanded") ? job.mirror(clip) : clip;
     }
 
-    private Anatomy anatomy(Job job, Order order, Optional<Source> model) {
-        if (Stream.of(model, order.option("rig"), order.json().find("look"))
+    private Anatomy anatomy(Job job, CommandRequest request, Optional<Source> model) {
+        if (Stream.of(model, request.option("rig"), request.json().find("look"))
                         .filter(Optional::isPresent)
                         .count()
                 > 1) {
             throw new MudraException("request", "it names more than one body", "Give a rig, a look or a model.");
         }
         return model.map(file -> job.rigs().anatomy(new ModelFile(file, Optional.empty())))
-                .or(() -> order.json()
+                .or(() -> request.json()
                         .find("look")
-                        .map(look -> job.rigs().anatomy(desk.exchange().readLook(job, look))))
-                .orElseGet(() -> desk.exchange().rig(job, order.option("rig").orElse(Exchange.REFERENCE)));
+                        .map(look -> job.rigs().anatomy(jobs.exchange().readLook(job, look))))
+                .orElseGet(() -> jobs.exchange().rig(job, request.option("rig").orElse(Exchange.REFERENCE)));
     }
 
-    private static double[] times(Order order, double duration) {
-        Optional<String[]> listed = order.option("at").map(text -> text.split(",", MOST_DECODED + 1));
-        FrameRate rate = order.rate();
+    private static double[] times(CommandRequest request, double duration) {
+        Optional<String[]> listed = request.option("at").map(text -> text.split(",", MOST_DECODED + 1));
+        FrameRate rate = request.rate();
         long count = listed.isPresent() ? listed.get().length : rate.frameCount(duration);
         checkFrames(count, MOST_DECODED);
         return listed.map(texts -> Arrays.stream(texts).mapToDouble(Commands::time))
@@ -144,7 +144,7 @@ record Commands(Desk desk) {
         return Numbers.parse(text).stream()
                 .filter(time -> time >= 0)
                 .findFirst()
-                .orElseThrow(() -> Order.bad("at", text, "times in seconds, from 0 up"));
+                .orElseThrow(() -> CommandRequest.bad("at", text, "times in seconds, from 0 up"));
     }
 
     private static void checkFrames(long count, int most) {

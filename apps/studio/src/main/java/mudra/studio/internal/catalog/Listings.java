@@ -10,22 +10,22 @@ import mudra.studio.internal.http.Call;
 import mudra.studio.internal.http.Reply;
 
 /** Lists what the live bundles supply. */
-record Listings(Desk desk) {
+record Listings(RequestJobs jobs) {
     Reply registry(Call call) {
         String id = call.option("paradigm").orElse(Paradigm.DEFAULT_ID);
-        return desk.answer((job, notes) -> Reply.json(json -> Reports.registry(json, job.paradigm(id))));
+        return jobs.answer((job, notes) -> Reply.json(json -> Reports.registry(json, job.paradigm(id))));
     }
 
     Reply paradigms() {
-        return desk.answer((job, notes) -> Reply.json(json -> Reports.paradigms(json, job.paradigms())));
+        return jobs.answer((job, notes) -> Reply.json(json -> Reports.paradigms(json, job.paradigms())));
     }
 
     Reply wardrobe() {
-        return desk.answer((job, notes) -> Reply.json(json -> Reports.wardrobe(json, job.wardrobe())));
+        return jobs.answer((job, notes) -> Reply.json(json -> Reports.wardrobe(json, job.wardrobe())));
     }
 
     Reply formats() {
-        return desk.answer((job, notes) -> Reply.json(json -> {
+        return jobs.answer((job, notes) -> Reply.json(json -> {
             json.writeStartArray();
             for (String ending : job.formats().outputEndings()) {
                 json.writeStartObject();
@@ -38,7 +38,7 @@ record Listings(Desk desk) {
     }
 
     Reply handshapes() {
-        return desk.answer((job, notes) -> Reply.json(json -> {
+        return jobs.answer((job, notes) -> Reply.json(json -> {
             json.writeStartArray();
             for (Handshape shape : job.handshapes().values()) {
                 json.writeStartObject();

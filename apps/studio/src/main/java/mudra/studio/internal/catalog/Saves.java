@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import mudra.api.base.MudraException;
 import mudra.io.file.AtomicOutput;
 import mudra.io.text.Text;
-import mudra.studio.internal.Fence;
+import mudra.studio.internal.ConfinedFolder;
 import mudra.studio.internal.http.Call;
 import mudra.studio.internal.http.Refusal;
 import mudra.studio.internal.http.Reply;
@@ -41,7 +41,7 @@ final class Saves {
         }
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(Files::isRegularFile)
-                    .filter(new Fence(folder)::holds)
+                    .filter(new ConfinedFolder(folder)::holds)
                     .sorted()
                     .toList();
         } catch (IOException e) {
@@ -78,7 +78,7 @@ final class Saves {
             if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
                 throw new Refusal(403, Text.quote(name) + " is a link or a folder. Choose another name.");
             }
-            if (!Order.ofQuery(call).flag("replace")) {
+            if (!CommandRequest.ofQuery(call).flag("replace")) {
                 throw new Refusal(409, Text.quote(name) + " is already saved. Replace it, or choose another name.");
             }
         }

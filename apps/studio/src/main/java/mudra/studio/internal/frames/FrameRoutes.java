@@ -26,8 +26,8 @@ public final class FrameRoutes implements Routes {
     private static final Duration RESULTS_IDLE = Duration.ofMinutes(10);
     private static final int SWEEP_SECONDS = 15;
 
-    private static final int REHEARSALS = 60;
-    private static final String REHEARSAL = """
+    private static final int WARM_UP_FRAMES = 60;
+    private static final String WARM_UP_REQUEST = """
             {"t": %s, "clip": {"format": "mudra-clip/1", "keys": [
               {"t": 0, "values": {"a_hand_y_r": -0.5}},
               {"t": 1, "values": {"a_hand_x_r": 0.2, "a_hand_y_r": 0.1, "a_hand_z_r": 0.4}}]}}
@@ -45,12 +45,12 @@ public final class FrameRoutes implements Routes {
 
     public FrameRoutes(Mudra mudra, Workspace workspace) {
         Exchange exchange = new Exchange(workspace);
-        previews = new Previews(mudra, exchange, new Shelf<>(mudra, MOST_PREVIEWS), new RecentScenes(MOST_PREVIEWS));
-        stills = new Stills(mudra, exchange, new Shelf<>(mudra, MOST_EASELS));
+        previews = new Previews(mudra, exchange, new JobCache<>(mudra, MOST_PREVIEWS), new RecentFilmRequests(MOST_PREVIEWS));
+        stills = new Stills(mudra, exchange, new JobCache<>(mudra, MOST_EASELS));
         gaps = new WristGaps(mudra, exchange);
         renders = new Renders(mudra, exchange);
         jobs = new Jobs(mudra, exchange);
-        pluginChanges = mudra.onPluginChange(plugins -> shelves().forEach(Shelf::clear));
+        pluginChanges = mudra.onPluginChange(plugins -> caches().forEach(JobCache::clear));
         sweeping = upkeep.scheduleWithFixedDelay(this::sweep, SWEEP_SECONDS, SWEEP_SECONDS, TimeUnit.SECONDS);
         upkeep.execute(this::warmUp);
     }
@@ -84,7 +84,7 @@ public final class FrameRoutes implements Routes {
         sweeping.cancel(false);
         upkeep.shutdown();
         jobs.close();
-        shelves().forEach(Shelf::close);
+        caches().forEach(JobCache::close);
     }
 
     /** The first request that draws ends the warm-up, which would take a core from it. */
@@ -95,20 +95,20 @@ public final class FrameRoutes implements Routes {
         };
     }
 
-    private List<Shelf<?, ?>> shelves() {
+    private List<JobCache<?, ?>> caches() {
         return List.of(previews.films(), stills.easels());
     }
 
     private void sweep() {
-        shelves().forEach(shelf -> shelf.dropIdle(PUPPETS_IDLE));
-        previews.scenes().dropIdle(PUPPETS_IDLE);
+        caches().forEach(cache -> cache.dropIdle(PUPPETS_IDLE));
+        previews.recent().dropIdle(PUPPETS_IDLE);
         jobs.dropIdle(RESULTS_IDLE);
     }
 
     /** Loads the usual look and has the drawing code compiled. A failure ends it quietly: a real request will report it. */
     private void warmUp() {
-        for (int i = 0; i < REHEARSALS && warming; i++) {
-            String request = REHEARSAL.formatted((double) i / REHEARSALS);
+        for (int i = 0; i < WARM_UP_FRAMES && warming; i++) {
+            String request = WARM_UP_REQUEST.formatted((double) i / WARM_UP_FRAMES);
             stills.draw(new Call(Map.of(), Map.of(), request.getBytes(StandardCharsets.UTF_8)));
         }
     }

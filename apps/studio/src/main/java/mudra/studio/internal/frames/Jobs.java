@@ -20,10 +20,10 @@ final class Jobs {
     private static final int MOST_KEPT = 32;
     private static final int SECONDS_TO_STOP = 5;
 
-    private record Turn(Mudra mudra, Task task, FileOrder order) implements Runnable {
+    private record Turn(Mudra mudra, FileJob task, FileRequest request) implements Runnable {
         @Override
         public void run() {
-            task.run(mudra, order);
+            task.run(mudra, request);
         }
     }
 
@@ -33,7 +33,7 @@ final class Jobs {
             1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), FrameRoutes.daemons("mudra-jobs"));
 
     /** The one that was asked about longest ago is first. */
-    private final Map<String, Task> tasks = new LinkedHashMap<>(MOST_KEPT, 0.75f, true);
+    private final Map<String, FileJob> tasks = new LinkedHashMap<>(MOST_KEPT, 0.75f, true);
 
     Jobs(Mudra mudra, Exchange exchange) {
         this.mudra = mudra;
@@ -41,13 +41,13 @@ final class Jobs {
     }
 
     Reply start(Call call) {
-        Gathered notes = new Gathered();
-        Task task = new Task(exchange, notes);
+        RequestNotes notes = new RequestNotes();
+        FileJob task = new FileJob(exchange, notes);
         try (Job job = mudra.job(notes)) {
             enqueue(
                     task,
-                    FileOrder.read(
-                            job, exchange, call.json(), Scene.MOST_SECONDS, "Split it, or use the command line."));
+                    FileRequest.read(
+                            job, exchange, call.json(), FilmRequest.MOST_SECONDS, "Split it, or use the command line."));
         }
         return task.status().withStatus(202).withHeader("Location", "jobs/" + task.id());
     }
@@ -61,7 +61,7 @@ final class Jobs {
     }
 
     Reply cancel(Call call) {
-        Task task = find(call);
+        FileJob task = find(call);
         task.cancel();
         worker.getQueue().removeIf(waiting -> waiting instanceof Turn turn && turn.task.hasEnded());
         return task.status();
@@ -88,11 +88,11 @@ final class Jobs {
         }
     }
 
-    private synchronized void enqueue(Task task, FileOrder order) {
+    private synchronized void enqueue(FileJob task, FileRequest request) {
         if (worker.isShutdown()) {
             throw new Refusal(503, "The server is stopping.");
         }
-        List<Task> ended = tasks.values().stream().filter(Task::hasEnded).toList();
+        List<FileJob> ended = tasks.values().stream().filter(FileJob::hasEnded).toList();
         if (tasks.size() - ended.size() >= MOST_UNFINISHED) {
             throw new Refusal(429, MOST_UNFINISHED + " jobs are waiting or running. Try again when one has ended.");
         }
@@ -100,16 +100,16 @@ final class Jobs {
             drop(ended.get(0));
         }
         tasks.put(task.id(), task);
-        worker.execute(new Turn(mudra, task, order));
+        worker.execute(new Turn(mudra, task, request));
     }
 
-    private void drop(Task task) {
+    private void drop(FileJob task) {
         tasks.remove(task.id());
         task.cancel();
     }
 
-    private synchronized Task find(Call call) {
-        Task task = tasks.get(call.part("id"));
+    private synchronized FileJob find(Call call) {
+        FileJob task = tasks.get(call.part("id"));
         if (task == null) {
             throw new Refusal(404, "There is no such job, or it has expired.");
         }

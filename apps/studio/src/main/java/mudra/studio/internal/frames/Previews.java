@@ -16,31 +16,31 @@ import mudra.studio.internal.http.Refusal;
 import mudra.studio.internal.http.Reply;
 
 /** Films that are kept for a while, and whose frames are drawn as the page asks for them. */
-record Previews(Mudra mudra, Exchange exchange, Shelf<String, Film> films, RecentScenes scenes) {
+record Previews(Mudra mudra, Exchange exchange, JobCache<String, Film> films, RecentFilmRequests recent) {
     Reply open(Call call) {
-        Gathered notes = new Gathered();
-        Scene scene;
+        RequestNotes notes = new RequestNotes();
+        FilmRequest shown;
         try (Job job = mudra.job(notes)) {
-            scene = Scene.read(job, exchange, call.json());
+            shown = FilmRequest.read(job, exchange, call.json());
         }
         String id = UUID.randomUUID().toString();
-        return films.stock(id, notes, job -> job.film(scene.clip(), scene.options()), film -> {
+        return films.create(id, notes, job -> job.film(shown.clip(), shown.options()), film -> {
             // The first frame bakes the meshes, which would otherwise stall the start of playback.
             draw(film, 0);
-            scenes.put(id, scene);
-            return describe(id, film, scene.clip().duration(), notes);
+            recent.put(id, shown);
+            return describe(id, film, shown.clip().duration(), notes);
         });
     }
 
     /** A change of plugins drops every film. It is then made again here, so that playback goes on. */
     Reply frame(Call call) {
         String id = call.part("id");
-        Scene scene =
-                scenes.use(id).orElseThrow(() -> new Refusal(404, "This preview is no longer kept. Make it again."));
+        FilmRequest shown =
+                recent.use(id).orElseThrow(() -> new Refusal(404, "This preview is no longer kept. Make it again."));
         Function<Film, Reply> picture = film -> frame(film, call.part("index"));
         return films.use(id, picture)
                 .orElseGet(
-                        () -> films.stock(id, Notes.IGNORED, job -> job.film(scene.clip(), scene.options()), picture));
+                        () -> films.create(id, Notes.IGNORED, job -> job.film(shown.clip(), shown.options()), picture));
     }
 
     private static Reply frame(Film film, String index) {
@@ -58,7 +58,7 @@ record Previews(Mudra mudra, Exchange exchange, Shelf<String, Film> films, Recen
         return picture;
     }
 
-    private Reply describe(String id, Film film, double duration, Gathered notes) {
+    private Reply describe(String id, Film film, double duration, RequestNotes notes) {
         return Reply.json(json -> {
             json.writeStartObject();
             json.writeStringField("id", id);

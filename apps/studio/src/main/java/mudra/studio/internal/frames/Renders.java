@@ -13,11 +13,11 @@ record Renders(Mudra mudra, Exchange exchange) {
     private static final int MOST_MEBIBYTES = 32;
 
     Reply render(Call call) {
-        Gathered notes = new Gathered();
-        try (Scratch scratch = new Scratch(MOST_MEBIBYTES);
+        RequestNotes notes = new RequestNotes();
+        try (OutputFolder scratch = new OutputFolder(MOST_MEBIBYTES);
                 Job job = mudra.job(note -> notes.add(scratch.hide(note)))) {
-            FileOrder order = FileOrder.read(job, exchange, call.json(), MOST_SECONDS, "Start a job instead.");
-            Reply file = scratch.fill(order, job, Progress.NONE).loaded();
+            FileRequest request = FileRequest.read(job, exchange, call.json(), MOST_SECONDS, "Start a job instead.");
+            Reply file = scratch.fill(request, job, Progress.NONE).loaded();
             return file.withNotes(notes.all().stream()
                     .map(note -> exchange.workspace().withoutPaths(note.toString()))
                     .toList());

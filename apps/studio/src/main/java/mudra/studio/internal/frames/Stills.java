@@ -27,35 +27,35 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Single frames, with what an editor needs to put handles on them. */
-record Stills(Mudra mudra, Exchange exchange, Shelf<Setup, Dressed> easels) {
+record Stills(Mudra mudra, Exchange exchange, JobCache<Setup, CachedEasel> easels) {
     /** The paradigm counts by its identity, so that one that is new or newly tuned gets a new job at once. */
     record Setup(Look look, Framing framing, int size, Paradigm paradigm) {}
 
     /** An easel, with the notes that dressing its puppet gave. */
-    record Dressed(Easel easel, Gathered notes) {}
+    record CachedEasel(Easel easel, RequestNotes notes) {}
 
     Reply draw(Call call) {
         JsonValue request = call.json();
-        Gathered notes = new Gathered();
+        RequestNotes notes = new RequestNotes();
         try (Job job = mudra.job(notes)) {
-            Scene scene = Scene.read(job, exchange, request, "t");
-            double time = request.find("t").map(Scene::time).orElse(0.0);
-            FilmOptions options = scene.options();
-            Paradigm paradigm = job.paradigm(scene.clip().paradigm());
+            FilmRequest shown = FilmRequest.read(job, exchange, request, "t");
+            double time = request.find("t").map(FilmRequest::time).orElse(0.0);
+            FilmOptions options = shown.options();
+            Paradigm paradigm = job.paradigm(shown.clip().paradigm());
             Setup setup = new Setup(options.look(), options.framing(), options.width(), paradigm);
-            Function<Dressed, Reply> drawing = dressed -> answer(dressed, scene, time, paradigm, notes);
+            Function<CachedEasel, Reply> drawing = cached -> answer(cached, shown, time, paradigm, notes);
             return easels.use(setup, drawing).orElseGet(() -> {
-                Gathered dressing = new Gathered();
-                return easels.stock(setup, dressing, own -> new Dressed(own.easel(options), dressing), drawing);
+                RequestNotes dressing = new RequestNotes();
+                return easels.create(setup, dressing, own -> new CachedEasel(own.easel(options), dressing), drawing);
             });
         }
     }
 
-    private Reply answer(Dressed dressed, Scene scene, double time, Paradigm paradigm, Gathered notes) {
-        Easel easel = dressed.easel();
+    private Reply answer(CachedEasel cached, FilmRequest shown, double time, Paradigm paradigm, RequestNotes notes) {
+        Easel easel = cached.easel();
         Picture picture = new Picture(easel.camera().width(), easel.camera().height());
-        Pose pose = easel.draw(scene.clip(), time, picture, notes);
-        dressed.notes().all().forEach(notes::add);
+        Pose pose = easel.draw(shown.clip(), time, picture, notes);
+        cached.notes().all().forEach(notes::add);
         return Reply.json(json -> {
             json.writeStartObject();
             json.writeStringField(

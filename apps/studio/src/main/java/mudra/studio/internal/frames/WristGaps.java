@@ -23,14 +23,14 @@ record WristGaps(Mudra mudra, Exchange exchange) {
         JsonValue request = call.json();
         // The previews of the two sides carry the notes.
         try (Job job = mudra.job(Notes.IGNORED)) {
-            Scene scene = Scene.read(job, exchange, request, "paradigms");
+            FilmRequest shown = FilmRequest.read(job, exchange, request, "paradigms");
             List<String> ids = request.get("paradigms").texts();
             if (ids.size() != 2) {
                 throw request.get("paradigms").error("paradigms must name two", "Write it as [\"1.0\", \"2.0\"].");
             }
-            Anatomy body = job.rigs().anatomy(scene.options().look());
-            Clip first = scene.clip().withParadigm(ids.get(0));
-            Clip second = scene.clip().withParadigm(ids.get(1));
+            Anatomy body = job.rigs().anatomy(shown.options().look());
+            Clip first = shown.clip().withParadigm(ids.get(0));
+            Clip second = shown.clip().withParadigm(ids.get(1));
             return Reply.json(json -> {
                 json.writeStartObject();
                 for (Side side : Side.BOTH) {

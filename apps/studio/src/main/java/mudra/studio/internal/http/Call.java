@@ -10,7 +10,7 @@ import mudra.io.json.JsonValue;
 import mudra.io.text.Encodings;
 
 /**
- * A request that has passed the guards.
+ * A request that has passed the access check.
  *
  * @param parts what stood in the braces of the route's pattern, decoded
  */

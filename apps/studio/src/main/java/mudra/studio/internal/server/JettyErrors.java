@@ -23,11 +23,11 @@ public final class JettyErrors implements ConnectorFactory {
     }
 
     private static boolean answer(Request request, Response response, Callback callback) throws IOException {
-        Reply problem = Failures.problem(
+        Reply problem = ProblemReplies.problem(
                 response.getStatus(), "The server cannot take this request. Check its address and its headers.");
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         problem.body().to(body);
-        Site.SAFE_HEADERS.forEach(response.getHeaders()::put);
+        RequestHandler.SAFE_HEADERS.forEach(response.getHeaders()::put);
         problem.headers().forEach(response.getHeaders()::put);
         response.getHeaders().put("Content-Type", problem.type());
         response.write(true, ByteBuffer.wrap(body.toByteArray()), callback);

@@ -17,7 +17,7 @@ record ServerRoutes(Mudra mudra) implements Routes {
         return List.of(
                 Route.instant("GET", "health", call -> health()),
                 Route.instant("GET", "plugins", call -> plugins()),
-                Route.instant("GET", "openapi.json", call -> Resources.read("/openapi.json", "application/json")));
+                Route.instant("GET", "openapi.json", call -> BundledFiles.read("/openapi.json", "application/json")));
     }
 
     /** The HTTP status changes too, since most supervisors read nothing else. */

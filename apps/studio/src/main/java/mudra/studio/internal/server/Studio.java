@@ -45,12 +45,12 @@ public final class Studio implements Application {
 
     @Override
     public int run(List<String> arguments, OutputStream out, PrintStream err) {
-        Settings settings = Settings.of(arguments);
+        ServerSettings settings = ServerSettings.of(arguments);
         List<Routes> routes = routes(mudra, settings.workspace());
         // Ctrl-C ends the process with no framework stop, and jobs have files to clear away.
         try (ExitHook unused = new ExitHook("mudra-studio-stop", () -> routes.forEach(Routes::close));
                 Mudra.Subscription unusedLog = PluginLog.follow(mudra, err)) {
-            servlet.open(new Site(settings, new Router(routes), err));
+            servlet.open(new RequestHandler(settings, new Router(routes), err));
             listen(settings);
             out.write((settings.link() + "\n").getBytes(StandardCharsets.UTF_8));
             out.flush();
@@ -67,7 +67,7 @@ public final class Studio implements Application {
     }
 
     @SuppressWarnings("JdkObsolete") // Configuration Admin takes a Dictionary.
-    private void listen(Settings settings) throws IOException, InterruptedException {
+    private void listen(ServerSettings settings) throws IOException, InterruptedException {
         configuration
                 .getConfiguration("org.apache.felix.http", "?")
                 .update(new Hashtable<>(Map.of(

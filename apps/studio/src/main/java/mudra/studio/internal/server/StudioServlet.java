@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 
-/** Takes every request from the HTTP whiteboard to the {@link Site}. */
+/** Takes every request from the HTTP whiteboard to the {@link RequestHandler}. */
 @Component(
         service = {Servlet.class, StudioServlet.class},
         property = "osgi.http.whiteboard.servlet.pattern=/*")
@@ -18,10 +18,10 @@ public final class StudioServlet extends HttpServlet {
     private static final int START_SECONDS = 60;
 
     private final CountDownLatch mounted = new CountDownLatch(1);
-    private volatile @Nullable Site site;
+    private volatile @Nullable RequestHandler handler;
 
-    void open(Site opened) {
-        site = opened;
+    void open(RequestHandler opened) {
+        handler = opened;
     }
 
     /** The whiteboard initialises a servlet only once Jetty listens. */
@@ -36,9 +36,9 @@ public final class StudioServlet extends HttpServlet {
 
     @Override
     protected void service(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        Site current = site;
+        RequestHandler current = handler;
         if (current == null) {
-            Site.send(Failures.problem(503, "The studio has not been started."), response);
+            RequestHandler.send(ProblemReplies.problem(503, "The studio has not been started."), response);
         } else {
             current.answer(request, response);
         }

@@ -5,7 +5,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import mudra.studio.internal.http.Refusal;
 
-/** Runs one request a core, in the order of arrival, and refuses those for which the line is too long. */
+/** Runs one request a core, in the order of arrival, and refuses those for which the queue is too long. */
 final class WorkQueue {
     static final int MOST_WAITING = 32;
     private static final int LONGEST_WAIT_SECONDS = 30;

@@ -74,6 +74,6 @@ class WorkQueueTest {
 
     private Reply failure(RuntimeException thrown) {
         Workspace workspace = new Workspace(Path.of("signs"), Path.of("looks"), List.of(), "");
-        return Failures.of(thrown, workspace, new PrintStream(log, true, StandardCharsets.UTF_8));
+        return ProblemReplies.of(thrown, workspace, new PrintStream(log, true, StandardCharsets.UTF_8));
     }
 }

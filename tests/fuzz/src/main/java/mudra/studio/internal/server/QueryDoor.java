@@ -7,6 +7,6 @@ public final class QueryDoor {
     private QueryDoor() {}
 
     public static Map<String, String> parse(String query) {
-        return Target.of("/" + query, query).query();
+        return RequestTarget.of("/" + query, query).query();
     }
 }

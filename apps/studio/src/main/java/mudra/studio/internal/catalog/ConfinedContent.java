@@ -1,0 +1,68 @@
+package mudra.studio.internal.catalog;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import mudra.api.base.Content;
+import mudra.api.base.MudraException;
+import mudra.api.base.Notes;
+import mudra.api.base.Source;
+import mudra.io.file.Folders;
+import mudra.io.text.Text;
+import mudra.studio.internal.ConfinedFolder;
+
+/** A folder of signs that shows only the files which truly lie in it. */
+record ConfinedContent(Path root, List<String> files) implements Content {
+
+    static ConfinedContent of(Path folder, Notes notes) {
+        if (!Files.isDirectory(folder)) {
+            return new ConfinedContent(folder, List.of());
+        }
+        try {
+            return listed(folder.toRealPath(), notes);
+        } catch (IOException e) {
+            throw MudraException.ofIo(folder.toString(), "read", e);
+        }
+    }
+
+    private static ConfinedContent listed(Path root, Notes notes) {
+        ConfinedFolder confined = new ConfinedFolder(root);
+        List<String> files = new ArrayList<>();
+        for (String file : Folders.lexiconFiles(root, Set.of(), notes)) {
+            if (confined.holds(root.resolve(file))) {
+                files.add(file);
+            } else {
+                notes.add(
+                        root.resolve(file).toString(),
+                        "this link leads out of the folder, and is left out of the lexicon");
+            }
+        }
+        return new ConfinedContent(root, List.copyOf(files));
+    }
+
+    @Override
+    public String kind() {
+        return "lexicon";
+    }
+
+    @Override
+    public Source file(String path) {
+        try {
+            Path file = root.resolve(path);
+            if (Files.isRegularFile(file) && new ConfinedFolder(root).holds(file)) {
+                return Source.of(file);
+            }
+        } catch (InvalidPathException e) {
+            throw missing(path);
+        }
+        throw missing(path);
+    }
+
+    private MudraException missing(String path) {
+        return new MudraException(root.toString(), "it holds no file " + Text.quote(path), "Copy the file into it.");
+    }
+}

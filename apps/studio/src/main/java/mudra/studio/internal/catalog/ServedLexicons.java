@@ -1,0 +1,82 @@
+package mudra.studio.internal.catalog;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import mudra.api.Job;
+import mudra.api.lexicon.Entry;
+import mudra.api.lexicon.Lexicon;
+import mudra.api.lexicon.SayOptions;
+import mudra.studio.internal.Workspace;
+
+/** The lexicons that requests may use, under names that are no paths. */
+final class ServedLexicons {
+    private static final String SAVED = "saved";
+
+    private final Workspace workspace;
+    private List<Lexicon> given = List.of();
+
+    private record Renamed(String name, String language, List<String> whWords, List<Entry> entries)
+            implements Lexicon {}
+
+    ServedLexicons(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    /** Returns the saved signs, the given lexicons, and then the installed ones. */
+    List<Lexicon> all(Job job) {
+        return Stream.concat(own(job).stream(), job.lexicons().stream()).toList();
+    }
+
+    /** Saved signs that state no language are taken to be in that of the first given lexicon, or else of the installed. */
+    SayOptions sayOptions(Job job, Optional<String> language) {
+        List<Lexicon> own = own(job);
+        Stream<Lexicon> others = workspace.lexicons().isEmpty()
+                ? job.lexicons().stream()
+                : given(job).stream().limit(1);
+        Stream<String> stated = Stream.concat(own.stream().limit(1), others).map(Lexicon::language);
+        return SayOptions.DEFAULT
+                .withLexicons(own)
+                .withLanguage(Stream.concat(Stream.of(language.orElse(""), workspace.language()), stated)
+                        .filter(code -> !code.isEmpty())
+                        .findFirst()
+                        .orElse(""));
+    }
+
+    /** The saved signs are listed anew each time, and the given lexicons, which may be large, just once. */
+    private List<Lexicon> own(Job job) {
+        return Stream.concat(Stream.of(open(job, SAVED, workspace.signs())), given(job).stream())
+                .filter(lexicon -> !lexicon.entries().isEmpty())
+                .toList();
+    }
+
+    private synchronized List<Lexicon> given(Job job) {
+        if (given.isEmpty()) {
+            List<Lexicon> opened = new ArrayList<>();
+            Set<String> names = new HashSet<>(Set.of(SAVED));
+            for (Path path : workspace.lexicons()) {
+                String plain = String.valueOf(path.toAbsolutePath().normalize().getFileName());
+                String name = plain;
+                for (int n = 2; !names.add(name); n++) {
+                    name = plain + " " + n;
+                }
+                opened.add(open(job, name, path));
+            }
+            given = List.copyOf(opened);
+        }
+        return given;
+    }
+
+    private static Lexicon open(Job job, String name, Path path) {
+        if (!Files.isRegularFile(path)) {
+            return job.lexicon(name, ConfinedContent.of(path, job.notes()));
+        }
+        Lexicon file = job.lexicon(path.toAbsolutePath().toString());
+        return new Renamed(name, file.language(), file.whWords(), file.entries());
+    }
+}

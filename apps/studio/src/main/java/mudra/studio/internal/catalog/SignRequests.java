@@ -1,0 +1,157 @@
+package mudra.studio.internal.catalog;
+
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mudra.api.Job;
+import mudra.api.base.FrameRate;
+import mudra.api.base.MudraException;
+import mudra.api.clip.Clip;
+import mudra.api.clip.Mark;
+import mudra.api.lexicon.Entry;
+import mudra.api.lexicon.Lexicon;
+import mudra.api.rig.Anatomy;
+import mudra.io.text.Gloss;
+import mudra.io.text.GlossForms;
+import mudra.io.text.Text;
+import mudra.studio.internal.Exchange;
+import mudra.studio.internal.http.Call;
+import mudra.studio.internal.http.Refusal;
+import mudra.studio.internal.http.Reply;
+
+/** Finds, opens and saves single signs. */
+final class SignRequests {
+    private static final int MOST_FOUND = 500;
+    /** How long a sign of one pose is held, in seconds. */
+    private static final double HOLD = 0.3;
+
+    private static final String ENDING = ".json";
+
+    private final RequestJobs jobs;
+    private final ServedLexicons lexicons;
+    private final Saves saves;
+
+    SignRequests(RequestJobs jobs, ServedLexicons lexicons) {
+        this.jobs = jobs;
+        this.lexicons = lexicons;
+        saves = new Saves(jobs.workspace().signs());
+    }
+
+    Reply search(Call call) {
+        record Found(String gloss, String lexicon) {}
+        String query = call.option("query").orElse("");
+        return jobs.answer((job, notes) -> {
+            List<Found> found = lexicons.all(job).stream()
+                    .flatMap(lexicon ->
+                            lexicon.search(query).stream().map(entry -> new Found(entry.gloss(), home(lexicon, entry))))
+                    .distinct()
+                    .limit(MOST_FOUND)
+                    .toList();
+            Reply list = Reply.json(json -> {
+                json.writeStartArray();
+                for (Found sign : found) {
+                    json.writeStartObject();
+                    json.writeStringField("gloss", sign.gloss());
+                    json.writeStringField("lexicon", sign.lexicon());
+                    json.writeEndObject();
+                }
+                json.writeEndArray();
+            });
+            return jobs.withNotes(list, notes);
+        });
+    }
+
+    Reply open(Call call) {
+        String gloss = call.required("gloss");
+        Optional<String> home = call.option("lexicon");
+        return jobs.answer((job, notes) -> {
+            List<Entry> entries = lexicons.all(job).stream()
+                    .flatMap(lexicon -> lexicon.entries().stream()
+                            .filter(entry ->
+                                    home.map(home(lexicon, entry)::equals).orElse(!entry.isLetter())))
+                    .toList();
+            String key = Gloss.key(gloss);
+            Clip clip = entries.stream()
+                    .filter(entry -> home.isPresent() && entry.gloss().equals(gloss))
+                    .findFirst()
+                    .or(() -> entries.stream()
+                            .filter(entry -> entry.names().stream()
+                                    .flatMap(name -> Stream.concat(Stream.of(name), GlossForms.of(name).stream()))
+                                    .map(Gloss::key)
+                                    .anyMatch(key::equals))
+                            .findFirst())
+                    .orElseThrow(() -> new Refusal(404, "There is no sign " + Text.quote(gloss) + "."))
+                    .read(job);
+            return Reply.json(json -> {
+                json.writeStartObject();
+                jobs.exchange().writeClip(json, job, clip);
+                jobs.exchange().writeNotes(json, notes);
+                json.writeEndObject();
+            });
+        });
+    }
+
+    Reply save(Call call) {
+        String gloss = Normalizer.normalize(Text.trim(call.required("gloss")), Normalizer.Form.NFC);
+        return jobs.answer((job, notes) -> {
+            Path file = fileOf(gloss);
+            Clip sign = marked(job, jobs.exchange().readClip(job, call.json()), gloss);
+            // Fails on a point or a paradigm that is not there, before any file is touched.
+            Anatomy rig =
+                    job.decoder(sign, job.anatomy(Exchange.REFERENCE)).rig().anatomy();
+            Reply saved = saves.write(
+                    call, gloss, file, out -> job.formats().write(sign, rig, FrameRate.DEFAULT, ENDING, out));
+            return jobs.withNotes(saved, notes);
+        });
+    }
+
+    /** An alphabet is named apart, since the letter I and the sign I share a gloss. */
+    private static String home(Lexicon lexicon, Entry entry) {
+        return lexicon.name() + (entry.isLetter() ? " (letters)" : "");
+    }
+
+    /** Glosses that a text cannot tell apart, such as THANK-YOU and thank you, share one file. */
+    private Path fileOf(String gloss) {
+        StringBuilder name = new StringBuilder();
+        boolean unspaced = true;
+        for (Gloss.Token token : Gloss.tokens(gloss)) {
+            boolean syllable = token.kind() == Gloss.Kind.SYLLABLE;
+            name.append(name.isEmpty() || (unspaced && syllable) ? "" : "-").append(token.key());
+            unspaced = syllable;
+        }
+        Path fresh = saves.file(name.toString(), ENDING);
+        return saves.files().stream()
+                .filter(file -> {
+                    String there = String.valueOf(file.getFileName());
+                    return Text.fold(there).endsWith(ENDING)
+                            && !there.equalsIgnoreCase("handshapes" + ENDING)
+                            && Gloss.key(Saves.name(there.substring(0, there.length() - ENDING.length())))
+                                    .equals(Gloss.key(gloss));
+                })
+                .findFirst()
+                .orElse(fresh);
+    }
+
+    /** A lexicon takes a sign's gloss, and where the sign lies in the clip, from its one mark. */
+    private static Clip marked(Job job, Clip clip, String gloss) {
+        if (clip.keys().isEmpty()) {
+            throw new MudraException(clip.name(), "the sign has no keys", "Set at least one pose.");
+        }
+        List<Mark> marks = clip.marks();
+        if (marks.size() > 1) {
+            job.notes().add(clip.name(), "its " + marks.size() + " marks are saved as one");
+        }
+        double start = marks.stream()
+                .mapToDouble(Mark::start)
+                .min()
+                .orElse(clip.keys().get(0).time());
+        double end = marks.stream().mapToDouble(Mark::end).max().orElse(clip.duration());
+        return new Clip(
+                clip.name(),
+                clip.paradigm(),
+                clip.keys(),
+                List.of(new Mark(gloss, start, end > start ? end : start + HOLD)));
+    }
+}

@@ -1,0 +1,121 @@
+package mudra.studio.internal.catalog;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.util.Collection;
+import java.util.List;
+import mudra.api.Job;
+import mudra.api.base.Limits;
+import mudra.api.base.MudraException;
+import mudra.api.base.Note;
+import mudra.api.base.Source;
+import mudra.api.clip.Clip;
+import mudra.api.clip.Sign;
+import mudra.api.lexicon.SayOptions;
+import mudra.api.lexicon.Saying;
+import mudra.io.json.Json;
+import mudra.io.report.Reports;
+import mudra.io.subtitles.Subtitles;
+import mudra.io.text.Choices;
+import mudra.io.text.Numbers;
+import mudra.studio.internal.http.Call;
+import mudra.studio.internal.http.Refusal;
+import mudra.studio.internal.http.Reply;
+
+/** Turns texts, subtitles and files of signs into clips. */
+record TextRequests(RequestJobs jobs, ServedLexicons lexicons) {
+    /** In characters. If all are spelled, they take about half an hour to sign. */
+    private static final int LONGEST_TEXT = 5000;
+
+    Reply say(Call call) {
+        CommandRequest request = CommandRequest.of(
+                call,
+                "text",
+                "speed",
+                "builtIn",
+                "language",
+                "missing",
+                "paradigm",
+                "leftHanded",
+                "ending",
+                "fps",
+                "rig",
+                "look",
+                "model");
+        return jobs.answer((job, notes) -> {
+            SayOptions options = options(job, request);
+            Saying saying = request.file("subtitles")
+                    .map(file -> subtitles(job, file, options))
+                    .orElseGet(() -> {
+                        String text = request.json().get("text").text();
+                        checkLength(text.length());
+                        return job.say(text, options);
+                    });
+            Clip clip = request.flag("leftHanded") ? job.mirror(saying.clip()) : saying.clip();
+            if (request.option("ending").isPresent()) {
+                return new Commands(jobs).written(job, request, clip, notes);
+            }
+            return reply(job, clip, notes, json -> Reports.words(json, saying));
+        });
+    }
+
+    Reply read(Call call) {
+        Source file = CommandRequest.upload(call);
+        return jobs.answer((job, notes) -> {
+            List<Sign> signs = Subtitles.recognises(file)
+                    ? List.of(Sign.of(
+                            subtitles(job, file, options(job, CommandRequest.ofQuery(call)))
+                                    .clip(),
+                            file.stem()))
+                    : job.signs(file);
+            if (signs.isEmpty()) {
+                throw new MudraException(file.name(), "the file holds no sign", "Check that it was saved whole.");
+            }
+            String wanted = call.option("sign").orElse("0");
+            if (!wanted.matches("\\d{1,9}") || Integer.parseInt(wanted) >= signs.size()) {
+                throw CommandRequest.bad("sign", wanted, "a number from 0 to " + (signs.size() - 1));
+            }
+            int index = Integer.parseInt(wanted);
+            return reply(job, job.read(signs.get(index)), notes, json -> {
+                Json.writeTexts(json, "signs", signs.stream().map(Sign::gloss).toList());
+                json.writeNumberField("sign", index);
+            });
+        });
+    }
+
+    private SayOptions options(Job job, CommandRequest request) {
+        SayOptions usual = lexicons.sayOptions(job, request.option("language"));
+        SayOptions chosen = usual.withBuiltIn(request.option("builtIn")
+                        .map(use -> Choices.parse(use, SayOptions.BuiltIn.class, "builtIn", ""))
+                        .orElse(usual.builtIn()))
+                .withMissing(request.option("missing")
+                        .map(choice -> Choices.parse(choice, SayOptions.Missing.class, "missing", ""))
+                        .orElse(usual.missing()))
+                .withSpeed(request.option("speed")
+                        .map(text -> Numbers.parse(text).orElseThrow(() -> CommandRequest.bad("speed", text, "a number")))
+                        .orElse(1.0));
+        return request.option("paradigm").map(chosen::withParadigm).orElse(chosen);
+    }
+
+    private static Saying subtitles(Job job, Source file, SayOptions options) {
+        checkLength(Subtitles.read(file, Limits.DEFAULT, job.notes()).stream()
+                .mapToInt(cue -> cue.text().length())
+                .sum());
+        return job.say(file, options);
+    }
+
+    private static void checkLength(int characters) {
+        if (characters > LONGEST_TEXT) {
+            throw new Refusal(413, "The text has over " + LONGEST_TEXT + " characters. Send it in parts.");
+        }
+    }
+
+    private Reply reply(Job job, Clip clip, Collection<Note> notes, Reply.Writing<JsonGenerator> more) {
+        return Reply.json(json -> {
+            json.writeStartObject();
+            jobs.exchange().writeClip(json, job, clip);
+            more.to(json);
+            jobs.exchange().writeNotes(json, notes);
+            json.writeEndObject();
+        });
+    }
+}

@@ -1,0 +1,133 @@
+package mudra.studio.internal.catalog;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.ref.SoftReference;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import mudra.api.Job;
+import mudra.api.Mudra;
+import mudra.api.base.Notes;
+import mudra.api.clip.Clip;
+import mudra.api.clip.Handshape;
+import mudra.api.draw.Picture;
+import mudra.api.paradigm.Paradigm;
+import mudra.api.puppet.Look;
+import mudra.api.puppet.WardrobeEntry;
+import mudra.api.video.Film;
+import mudra.api.video.FilmOptions;
+import mudra.io.file.Pictures;
+import mudra.io.text.Text;
+import mudra.studio.internal.http.Call;
+import mudra.studio.internal.http.Refusal;
+import mudra.studio.internal.http.Reply;
+
+/** Small pictures of handshapes and of the wardrobe, kept until a plugin comes or goes. */
+final class Thumbnails {
+    private static final FilmOptions HAND =
+            FilmOptions.DEFAULT.withSize(128, 128).withBackground(0);
+    private static final FilmOptions THUMBNAIL = HAND.withSize(160, 160);
+    /** Each takes about 20 kB, and at most 103. */
+    private static final int MOST_THUMBNAILS = 400;
+
+    private final Mudra mudra;
+    private volatile Drawn drawn = new Drawn();
+
+    Thumbnails(Mudra mudra) {
+        this.mudra = mudra;
+    }
+
+    /** A picture that is under way goes into the old store, and is dropped with it. */
+    void forget() {
+        drawn = new Drawn();
+    }
+
+    Reply handshape(Call call) {
+        String name = call.part("name");
+        return reply(Optional.ofNullable(drawn.hands().get(Text.fold(name)))
+                .orElseThrow(() -> new Refusal(404, "There is no handshape " + Text.quote(name) + ".")));
+    }
+
+    Reply thumbnail(Call call) {
+        Drawn store = drawn;
+        String id = call.part("id");
+        String body = call.option("body").orElse(Look.DEFAULT.body());
+        byte[] picture = store.thumbnails.get(List.of(id, body));
+        if (picture == null) {
+            try (Job job = mudra.job(Notes.IGNORED)) {
+                List<WardrobeEntry> all = job.wardrobe();
+                Look wearer = Look.of(find(all, body, WardrobeEntry::isBody).id());
+                WardrobeEntry entry = find(all, id, any -> true);
+                FilmOptions options = THUMBNAIL.withLook(wearer);
+                store.keepDressed(job, options);
+                picture = png(job.thumbnail(entry, options));
+            }
+            store.thumbnails.put(List.of(id, body), picture);
+        }
+        return reply(picture);
+    }
+
+    private static WardrobeEntry find(List<WardrobeEntry> all, String id, Predicate<WardrobeEntry> kind) {
+        return all.stream()
+                .filter(kind.and(entry -> entry.id().equals(id)))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(404, "The wardrobe has no " + Text.quote(id) + "."));
+    }
+
+    /** Browsers must not keep it: they would go on showing it after a plugin has changed it. */
+    private static Reply reply(byte[] png) {
+        return Reply.of("image/png", png);
+    }
+
+    private static byte[] png(Picture picture) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            Pictures.writePng(picture, bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    private final class Drawn {
+        final Map<List<String>, byte[]> thumbnails = Collections.synchronizedMap(new LinkedHashMap<>(16, 0.75f, true) {
+            @Override
+            protected boolean removeEldestEntry(Map.Entry<List<String>, byte[]> eldest) {
+                return size() > MOST_THUMBNAILS;
+            }
+        });
+        private final Map<String, byte[]> hands = new HashMap<>();
+        private final Map<String, SoftReference<Film>> wearers = new ConcurrentHashMap<>();
+
+        /** Puppets that live at one time share their artwork, so with the wearer alive only the item is loaded. */
+        void keepDressed(Job job, FilmOptions options) {
+            wearers.compute(
+                    options.look().body(),
+                    (body, kept) -> kept != null && kept.get() != null
+                            ? kept
+                            : new SoftReference<>(
+                                    job.film(new Clip(body, Paradigm.DEFAULT_ID, List.of(), List.of()), options)));
+        }
+
+        /** Draws them all at once, since dressing the puppet costs more than a hand does. */
+        synchronized Map<String, byte[]> hands() {
+            if (hands.isEmpty()) {
+                try (Job job = mudra.job(Notes.IGNORED)) {
+                    List<Handshape> shapes = List.copyOf(job.handshapes().values());
+                    List<Picture> pictures = job.looks().thumbnails(shapes, HAND);
+                    for (int i = 0; i < shapes.size(); i++) {
+                        hands.put(Text.fold(shapes.get(i).name()), png(pictures.get(i)));
+                    }
+                }
+            }
+            return hands;
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package mudra.studio.internal.server;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Map;
+import mudra.api.base.MudraException;
+import mudra.api.base.Problem;
+import mudra.io.report.Reports;
+import mudra.io.text.Problems;
+import mudra.studio.internal.Workspace;
+import mudra.studio.internal.http.Refusal;
+import mudra.studio.internal.http.Reply;
+import org.eclipse.jetty.http.HttpStatus;
+
+/** Errors as the problem details of RFC 9457. */
+final class ProblemReplies {
+    private ProblemReplies() {}
+
+    /** What Mudra did not foresee goes to the log, and the client learns nothing of the code or of where folders lie. */
+    static Reply of(Throwable failure, Workspace workspace, PrintStream log) {
+        if (failure instanceof Refusal refusal) {
+            if (refusal.status() == 500) {
+                log.println("error: a request failed: " + refusal.getMessage());
+            }
+            return problem(refusal.status(), String.valueOf(refusal.getMessage()));
+        }
+        if (failure instanceof OutOfMemoryError) {
+            return problem(503, "There is not enough memory. Try a smaller size or input.");
+        }
+        if (failure instanceof MudraException bad) {
+            MudraException shown = Problems.reworded(bad, workspace::withoutPaths);
+            return problem(422, String.valueOf(shown.getMessage()), shown.problems());
+        }
+        // An IOException is a client that has gone.
+        if (!(failure instanceof IOException)) {
+            log.print("error: a request failed: ");
+            failure.printStackTrace(log);
+        }
+        return problem(500, "Mudra itself failed. The server's console says why.");
+    }
+
+    static Reply wrongMethod(List<String> allowed) {
+        String methods = String.join(", ", allowed);
+        return problem(405, "This address takes only " + methods + ".").withHeader("Allow", methods);
+    }
+
+    static Reply problem(int status, String detail) {
+        return problem(status, detail, List.of());
+    }
+
+    private static Reply problem(int status, String detail, List<Problem> problems) {
+        Reply content = Reply.json(json -> {
+            json.writeStartObject();
+            json.writeStringField("title", HttpStatus.getMessage(status));
+            json.writeNumberField("status", status);
+            json.writeStringField("detail", detail);
+            if (!problems.isEmpty()) {
+                Reports.problems(json, problems);
+            }
+            json.writeEndObject();
+        });
+        Map<String, String> headers = status == 429 || status == 503 ? Map.of("Retry-After", "1") : Map.of();
+        return new Reply(status, "application/problem+json", headers, content.body());
+    }
+}

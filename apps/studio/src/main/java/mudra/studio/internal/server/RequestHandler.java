@@ -1,0 +1,97 @@
+package mudra.studio.internal.server;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import mudra.studio.internal.Workspace;
+import mudra.studio.internal.http.Attempt;
+import mudra.studio.internal.http.Call;
+import mudra.studio.internal.http.Reply;
+
+/** Checks access, then serves the page or queues the request for its route. */
+final class RequestHandler {
+    static final Map<String, String> SAFE_HEADERS = Map.of(
+            "Content-Security-Policy",
+            "default-src 'self'; img-src 'self' blob: data:; media-src 'self' blob:; object-src 'none'; "
+                    + "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+            "X-Content-Type-Options",
+            "nosniff",
+            "Cross-Origin-Resource-Policy",
+            "same-origin",
+            "Referrer-Policy",
+            "same-origin",
+            "Cache-Control",
+            "no-store");
+
+    private final AccessCheck guard;
+    private final Router router;
+    private final Workspace workspace;
+    private final PrintStream log;
+    private final WorkQueue queue = new WorkQueue(Runtime.getRuntime().availableProcessors());
+    private final RequestBodies bodies = new RequestBodies();
+
+    RequestHandler(ServerSettings settings, Router router, PrintStream log) {
+        this.guard = new AccessCheck(settings);
+        this.workspace = settings.workspace();
+        this.router = router;
+        this.log = log;
+    }
+
+    void answer(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        try {
+            send(reply(request), response);
+        } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError e) {
+            if (response.isCommitted()) {
+                // Jetty then cuts the connection, so that half an answer does not pass for a whole one.
+                throw new IOException(e);
+            }
+            response.reset();
+            send(ProblemReplies.of(e, workspace, log), response);
+        }
+    }
+
+    private Reply reply(HttpServletRequest request) {
+        RequestTarget target = RequestTarget.of(request.getRequestURI(), request.getQueryString());
+        Optional<Reply> early = guard.check(request, target);
+        if (early.isPresent()) {
+            return early.get();
+        }
+        String method = request.getMethod().equals("HEAD") ? "GET" : request.getMethod();
+        if (!target.isApi()) {
+            return method.equals("GET") ? BundledFiles.page(target.path()) : ProblemReplies.wrongMethod(List.of("GET"));
+        }
+        List<Router.Match> matches =
+                router.matching(target.path().subList(1, target.path().size()));
+        if (matches.isEmpty()) {
+            return ProblemReplies.problem(404, "There is no such route. /api/openapi.json lists them all.");
+        }
+        return matches.stream()
+                .filter(match -> match.route().method().equals(method))
+                .findFirst()
+                .map(match -> call(match, target, request))
+                .orElseGet(() -> ProblemReplies.wrongMethod(
+                        matches.stream().map(match -> match.route().method()).toList()));
+    }
+
+    private Reply call(Router.Match match, RequestTarget target, HttpServletRequest request) {
+        return bodies.with(request, body -> {
+            Call call = new Call(match.parts(), target.query(), body);
+            return match.route().queued()
+                    ? queue.run(() -> Attempt.run(() -> match.route().handler().apply(call)))
+                    : match.route().handler().apply(call);
+        });
+    }
+
+    static void send(Reply reply, HttpServletResponse response) throws IOException {
+        response.setStatus(reply.status());
+        response.setContentType(reply.type());
+        SAFE_HEADERS.forEach(response::setHeader);
+        // A line break in a value would start a header of its own.
+        reply.headers().forEach((name, value) -> response.setHeader(name, value.replaceAll("[^ -~]", "_")));
+        reply.body().to(response.getOutputStream());
+    }
+}

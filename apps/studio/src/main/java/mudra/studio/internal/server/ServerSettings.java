@@ -1,0 +1,110 @@
+package mudra.studio.internal.server;
+
+import java.io.IOException;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.URLEncoder;
+import java.net.UnknownHostException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import mudra.api.base.MudraException;
+import mudra.studio.internal.Workspace;
+
+/**
+ * Where the server listens, and whom it lets in.
+ *
+ * @param host the address as the user wrote it
+ * @param port never 0
+ * @param token empty if none is needed
+ */
+record ServerSettings(String host, InetAddress address, int port, String token, Workspace workspace) {
+    /** Reads the {@code name=value} words that the command {@code serve} passes on. */
+    static ServerSettings of(List<String> words) {
+        String host = one(words, "host");
+        InetAddress address = resolve(host);
+        String token = one(words, "token");
+        if (!token.matches("[A-Za-z0-9._~+/=-]*")) {
+            throw new MudraException(
+                    "--token", "it holds a character that a header cannot carry", "Use letters, digits and ._~+/=-");
+        }
+        if (token.isEmpty() && !address.isLoopbackAddress()) {
+            throw new MudraException(
+                    "--host " + host,
+                    "other machines can reach this address, so it needs a token",
+                    "Give a long random one with --token, or in MUDRA_TOKEN.");
+        }
+        Workspace workspace = new Workspace(
+                folder(one(words, "signs")),
+                folder(one(words, "looks")),
+                all(words, "lexicon").stream().map(ServerSettings::lexicon).toList(),
+                one(words, "language"));
+        return new ServerSettings(host, address, freePort(address, Integer.parseInt(one(words, "port"))), token, workspace);
+    }
+
+    /** Returns the address to open in a browser. */
+    String link() {
+        String name = address.isAnyLocalAddress() ? "localhost" : host;
+        boolean needsBrackets = address instanceof Inet6Address && name.contains(":") && !name.startsWith("[");
+        return "http://" + (needsBrackets ? "[" + name + "]" : name) + ":" + port + "/"
+                + (token.isEmpty() ? "" : "?token=" + URLEncoder.encode(token, StandardCharsets.UTF_8));
+    }
+
+    /** Felix only logs a port in use, and for port 0 it would try every address. So the port is settled here. */
+    private static int freePort(InetAddress address, int wanted) {
+        try (ServerSocket trial = new ServerSocket()) {
+            trial.bind(new InetSocketAddress(address, wanted));
+            return trial.getLocalPort();
+        } catch (IOException e) {
+            throw new MudraException(
+                    "",
+                    "cannot listen on port " + wanted + " of " + address.getHostAddress() + ": " + e.getMessage(),
+                    "Stop what uses it, or choose another with --port; 0 picks a free one.",
+                    e);
+        }
+    }
+
+    private static InetAddress resolve(String host) {
+        if (host.isBlank()) {
+            throw new MudraException("--host", "the address is empty", "Name an address of this machine.");
+        }
+        try {
+            return InetAddress.getByName(host);
+        } catch (UnknownHostException e) {
+            throw new MudraException(
+                    "--host " + host, "there is no such address", "Name an address of this machine.", e);
+        }
+    }
+
+    private static Path folder(String name) {
+        Path folder = Path.of(name);
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new MudraException(name, "it is a file, not a folder", "Name a folder; it is made on first use.");
+        }
+        return folder.toAbsolutePath().normalize();
+    }
+
+    private static Path lexicon(String name) {
+        Path lexicon = Path.of(name);
+        if (!Files.exists(lexicon)) {
+            throw new MudraException(name, "there is no such lexicon", "Check the path.");
+        }
+        return lexicon.toAbsolutePath().normalize();
+    }
+
+    private static String one(List<String> words, String name) {
+        return all(words, name).stream()
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("the studio was given no " + name));
+    }
+
+    private static List<String> all(List<String> words, String name) {
+        return words.stream()
+                .filter(word -> word.startsWith(name + "="))
+                .map(word -> word.substring(name.length() + 1))
+                .toList();
+    }
+}

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { api, type Clip, type Framing, type Look } from "../api";
+import { Alert } from "../shared/Alert";
+import { useAnswer } from "../shared/answer";
+import { useUndoKeys } from "../shared/history";
+import { Chips } from "./Chips";
+import { FaceHandles, PICTURE_SIZE } from "./FaceHandles";
+import { LookPlayer } from "./LookPlayer";
+import type { Grip } from "./Shape";
+import { canTravel, travel } from "./worn";
+
+const ZOOMS: Framing[] = ["face", "signing", "full"];
+const ZOOM_TITLES = { face: "Close up", signing: "Waist up", full: "Whole body", hands: "Hands" };
+
+const AT_REST: Clip = { format: "mudra-clip/1", keys: [{ t: 0, values: { f_brow_l: 0 } }] };
+const HANDS_UP: Clip = {
+  format: "mudra-clip/1",
+  keys: [
+    {
+      t: 0,
+      values: {
+        a_hand_x_l: 0.4,
+        a_hand_y_l: -0.25,
+        a_hand_z_l: 0.4,
+        a_hand_x_r: 0.4,
+        a_hand_y_r: -0.25,
+        a_hand_z_r: 0.4,
+      },
+      hand: { both: "spread" },
+      palm: { both: { fingers: "up", facing: "forward" } },
+    },
+  ],
+};
+
+interface Props {
+  look: Look;
+  /** Names the page of the wardrobe. A zoom that the user chose lasts until it changes. */
+  place: string;
+  framing: Framing;
+  showsHands: boolean;
+  /** Given while the face is being shaped. */
+  grip?: Grip;
+  onGrip: (grip: Grip) => void;
+}
+
+/** The large picture of the look, standing or signing. */
+export function LookPicture({ look, place, framing: suited, showsHands, grip, onGrip }: Props): JSX.Element {
+  const [zoom, setZoom] = useState<{ place: string; framing: Framing }>();
+  const [signing, setSigning] = useState(false);
+  const framing = zoom?.place === place ? zoom.framing : suited;
+  const film = { clip: showsHands ? HANDS_UP : AT_REST, look, framing, size: PICTURE_SIZE };
+  const { value: drawn, error, busy } = useAnswer(async () => ({ ...film, still: await api.still(film, 0) }), film);
+  const isShaping = grip !== undefined;
+  useEffect(() => setSigning((was) => was && !isShaping), [isShaping]);
+  useUndoKeys(travel);
+
+  return (
+    <section class="card dress-mirror" aria-label="Your signer">
+      <div class="row">
+        <button type="button" aria-disabled={!canTravel("past")} onClick={() => travel("past")}>
+          Undo
+        </button>
+        <button type="button" aria-disabled={!canTravel("future")} onClick={() => travel("future")}>
+          Redo
+        </button>
+        {!signing && (
+          <Chips
+            label="Zoom"
+            options={ZOOMS}
+            chosen={framing}
+            nameOf={(option) => ZOOM_TITLES[option]}
+            onChoose={(option) => setZoom({ place, framing: option })}
+          />
+        )}
+        <button type="button" class="dress-try" aria-pressed={signing} onClick={() => setSigning(!signing)}>
+          Try it signing
+        </button>
+      </div>
+      {signing ? (
+        <LookPlayer look={look} />
+      ) : (
+        <div class="dress-picture" aria-busy={busy}>
+          {drawn && <img src={drawn.still.picture} alt="The signer in this look" draggable={false} />}
+          {drawn?.framing === "face" && grip && <FaceHandles drawn={drawn} look={look} grip={grip} onGrip={onGrip} />}
+        </div>
+      )}
+      <Alert text={error} />
+    </section>
+  );
+}

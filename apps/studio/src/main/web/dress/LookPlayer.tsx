@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import { api, type Look } from "../api";
+import { useAnswer } from "../shared/answer";
+import { Player } from "../shared/Player";
+import { loaded } from "../shared/session";
+import { useStored } from "../shared/stored";
+
+const GREETING = "HELLO MY NAME";
+
+/** Plays what is open in the other views, or else a greeting. */
+export function LookPlayer({ look }: { look: Look }): JSX.Element {
+  const open = useStored(loaded);
+  const { value: clip, error } = useAnswer(async () => (open ?? (await api.say(GREETING))).clip, open?.name);
+  return clip ? (
+    <Player films={[{ clip, look, framing: "signing" }]} />
+  ) : (
+    <p role="status" class={error ? "error" : "quiet"}>
+      {error ?? "Getting ready…"}
+    </p>
+  );
+}

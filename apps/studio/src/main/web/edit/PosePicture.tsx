@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Alert } from "../shared/Alert";
+import { ContactForm, Ties } from "./Contacts";
+import type { Editor } from "./editor";
+import { HandHandles } from "./HandHandles";
+import { setDepth, touch } from "./model/arms";
+import { poseOf } from "./model/keys";
+import { isOnHand, isPictured, mayTouch } from "./model/points";
+import { PointPicker } from "./PointPicker";
+import { Slider } from "./Slider";
+import { pointName, seconds } from "./words";
+
+function Depth({ editor }: { editor: Editor }): JSX.Element {
+  const { side, both } = editor;
+  const { contact, values } = poseOf(editor, `arm_${side}`);
+  return (
+    <Slider
+      label="Depth"
+      low={contact ? "behind the contact" : "back"}
+      high={contact ? "in front" : "towards you"}
+      range={contact ? [-1, 2] : [-1, 1]}
+      value={(contact ? contact.offset?.[2] : values[`a_hand_z_${side}`]) ?? 0}
+      onSlide={(depth) => editor.apply(setDepth(side, depth, both), "depth")}
+    />
+  );
+}
+
+function hintFor(mover: string | undefined): string {
+  if (mover === undefined) {
+    return "Drag a hand, or use the arrow keys on its ring.";
+  }
+  return mover ? `Now click what the ${pointName(mover)} touches.` : "Click the part of a hand that touches.";
+}
+
+/** The picture at the playhead, where hands are placed and contacts made. */
+export function PosePicture({ editor }: { editor: Editor }): JSX.Element {
+  // Undefined unless a contact is being made, and empty until its first point is picked.
+  const [mover, setMover] = useState<string>();
+  const toggle = useRef<HTMLButtonElement>(null);
+  const { shown } = editor;
+  const points = Object.keys(shown?.points ?? {});
+  const isPicking = mover !== undefined;
+
+  function stopPicking(): void {
+    setMover(undefined);
+    toggle.current?.focus({ preventScroll: true });
+  }
+
+  function finish(target: string): void {
+    if (mover) {
+      editor.apply(touch({ mover, target }, editor.both));
+    }
+    stopPicking();
+  }
+
+  useEffect(() => {
+    const cancel = (event: KeyboardEvent): void => void (isPicking && event.key === "Escape" && stopPicking());
+    addEventListener("keydown", cancel);
+    return () => removeEventListener("keydown", cancel);
+  }, [isPicking]);
+
+  return (
+    <>
+      <div class="edit-picture" aria-busy={editor.isDrawing}>
+        {shown && <img src={shown.picture} alt={`The signer at ${seconds(editor.t)}`} draggable={false} />}
+        <p id="edit-hint" class={isPicking ? "edit-hint asking" : "edit-hint"} aria-live="polite">
+          {hintFor(mover)}
+        </p>
+        {shown && !isPicking && <HandHandles editor={editor} still={shown} />}
+        {shown && isPicking && (
+          <PointPicker
+            still={shown}
+            choices={points.filter((point) => isPictured(point) && (mover ? mayTouch(mover, point) : isOnHand(point)))}
+            chosen={mover}
+            onPick={mover ? finish : setMover}
+          />
+        )}
+      </div>
+      <div class="edit-line">
+        <Depth editor={editor} />
+        <button type="button" ref={toggle} disabled={!shown} onClick={() => setMover(isPicking ? undefined : "")}>
+          {isPicking ? "Cancel the contact" : "Make a contact"}
+        </button>
+      </div>
+      {isPicking ? (
+        <ContactForm points={points} mover={mover} onMover={setMover} onTarget={finish} />
+      ) : (
+        <Ties editor={editor} />
+      )}
+      <Alert text={editor.error} />
+      <div class="edit-notes" role="status">
+        {[...new Set(shown?.notes.map((note) => note.text))].map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+      </div>
+    </>
+  );
+}
