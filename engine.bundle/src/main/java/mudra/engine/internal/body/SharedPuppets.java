@@ -12,7 +12,7 @@ import mudra.api.puppet.Puppet;
 
 /** The puppets that the parts of one job used last, so that a look is dressed once and not for each film. */
 public final class SharedPuppets {
-    /** Each holds its decoded artwork. */
+    /** Few are kept, since each puppet holds its decoded artwork. */
     private static final int MOST_KEPT = 4;
 
     private record Dressed(Puppet puppet, List<Note> notes) {}
@@ -26,7 +26,7 @@ public final class SharedPuppets {
         if (dressed == null) {
             List<Note> heard = new CopyOnWriteArrayList<>();
             dressed = new Dressed(dressing.apply(heard::add), heard);
-            // Loads artwork from disk, whose notes would else come too late for the first to ask.
+            // This loads the artwork now, so that the first caller gets its notes too.
             dressed.puppet().files();
         }
         kept.put(look, dressed);

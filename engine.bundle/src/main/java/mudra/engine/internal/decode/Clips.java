@@ -58,7 +58,7 @@ public record Clips(Supplier<Plan> plans, Notes notes) {
     }
 
     public Clip withFace(Clip clip, Clip face) {
-        // No dimension of the face differs between paradigms, so the signs decide.
+        // The face has the same dimensions in every paradigm, so it takes that of the signs.
         return FaceLayer.over(timeline(clip), timeline(face.withParadigm(clip.paradigm())), notes);
     }
 

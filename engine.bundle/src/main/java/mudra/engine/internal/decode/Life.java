@@ -9,7 +9,7 @@ import mudra.api.rig.Pose;
 
 /** Blinks and breathing. They depend on the time alone, and leave out every dimension that the clip names. */
 final class Life implements Stage.Step {
-    /** Multiples of it spread evenly and never repeat, so blinks seem random. */
+    /** The multiples of this number spread evenly and never repeat, so blinks seem random. */
     private static final double GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
     /** How far into its period a blink comes, before jitter: late, so that a single sign has none. */

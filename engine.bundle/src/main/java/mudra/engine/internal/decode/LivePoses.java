@@ -15,7 +15,7 @@ import mudra.io.text.Problems;
 /** Decodes one frame after another. All that it keeps is a timeline of one instant. */
 public final class LivePoses implements PoseFeed {
     private final Rig rig;
-    private final Steps steps;
+    private final BoundStages steps;
     private final Runnable checkLive;
     private Timeline held;
     private double lastTime;
@@ -29,7 +29,7 @@ public final class LivePoses implements PoseFeed {
         this.rig = empty.rig();
         this.checkLive = checkLive;
         held = empty.timeline();
-        steps = new Steps(empty.pipeline(), rig, alive ? new Life(held.paradigm(), this::isNamed) : null);
+        steps = new BoundStages(empty.pipeline(), rig, alive ? new Life(held.paradigm(), this::isNamed) : null);
     }
 
     private synchronized boolean isNamed(int dimension) {

@@ -14,7 +14,7 @@ import org.joml.Vector3d;
 /** Measures how far two decoders' poses lie apart. */
 final class PoseDifference {
     private static final FrameRate LOOKS = new FrameRate(60, 1);
-    /** A gap must be wider by so many metres to count, so that a held one is given at its start. */
+    /** A gap replaces the widest so far only if it is wider by so many metres, so a held pose is reported at its start. */
     private static final double ROUNDING = 1e-9;
 
     private final Decoder first;

@@ -16,7 +16,7 @@ final class StageDecoder implements Decoder {
     private final Sampler sampler;
     private final Runnable checkLive;
 
-    private final Steps steps;
+    private final BoundStages steps;
 
     /**
      * Binds the stages.
@@ -29,7 +29,7 @@ final class StageDecoder implements Decoder {
         this.duration = timeline.clip().duration();
         this.sampler = sampler;
         this.checkLive = checkLive;
-        steps = new Steps(pipeline, rig, alive ? new Life(paradigm, timeline::names) : null);
+        steps = new BoundStages(pipeline, rig, alive ? new Life(paradigm, timeline::names) : null);
     }
 
     @Override

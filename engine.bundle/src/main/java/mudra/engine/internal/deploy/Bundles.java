@@ -40,9 +40,9 @@ final class Bundles {
         for (Bundle left :
                 Stream.of(context.getBundles()).filter(Bundles::isPlugin).toList()) {
             plans.withhold(left.getBundleId());
-            // One that is active still drains for an earlier engine. Any other is from the framework's cache.
+            // An active bundle still serves an earlier engine's jobs. Any other is left over in the framework's cache.
             if (left.getState() != Bundle.ACTIVE) {
-                Guard.spawn("mudra-plugin-removal", () -> remove(left));
+                TimedCall.spawn("mudra-plugin-removal", () -> remove(left));
             }
         }
     }

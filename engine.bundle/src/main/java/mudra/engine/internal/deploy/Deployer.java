@@ -30,7 +30,7 @@ public final class Deployer implements AutoCloseable {
     private static final String INTERVAL = "mudra.plugins.interval";
 
     private final Plans plans;
-    private final Roster roster = new Roster();
+    private final PluginStates states = new PluginStates();
     private final StuckThreads stuck = new StuckThreads();
     private final CompletableFuture<Void> firstLook = new CompletableFuture<>();
     private final CountDownLatch closed = new CountDownLatch(1);
@@ -45,28 +45,29 @@ public final class Deployer implements AutoCloseable {
             firstLook.complete(null);
             return;
         }
-        Guard guard = new Guard(millis(context, TIMEOUT, MudraOptions.DEFAULT.pluginTimeout()), stuck);
+        TimedCall guard = new TimedCall(millis(context, TIMEOUT, MudraOptions.DEFAULT.pluginTimeout()), stuck);
         Duration interval = millis(context, INTERVAL, Duration.ofMillis(250));
-        Folder folder = new Folder(Path.of(path), context.getDataFile("").toPath());
-        Swap swap = new Swap(plans, new Bundles(context, plans), new Starter(components, guard), roster);
+        PluginsFolder folder =
+                new PluginsFolder(Path.of(path), context.getDataFile("").toPath());
+        Swap swap = new Swap(plans, new Bundles(context, plans), new Starter(components, guard), states);
         Hangs hangs = new Hangs(context, plans, guard.timeout().plus(interval));
         HangWatch hangWatch =
                 new HangWatch(plans::calls, millis(context, STAGE_TIMEOUT, guard.timeout()), hangs, stuck);
         unstarted = () -> {
-            Guard.spawn("mudra-plugin-hangs", () -> hangWatch.runUntil(closed));
+            TimedCall.spawn("mudra-plugin-hangs", () -> hangWatch.runUntil(closed));
             watch(path, folder, swap, hangs, interval);
         };
     }
 
     /** Returns once the jars that were there at the start are dealt with. The first call starts the watch. */
     public void awaitFirstLook() {
-        if (firstLook.isDone() || Guard.onOwnThread()) {
+        if (firstLook.isDone() || TimedCall.onOwnThread()) {
             return;
         }
         // Not at activation: the bundles that a probe needs may start after the engine.
         synchronized (this) {
             if (unstarted != null) {
-                Guard.spawn("mudra-plugins", unstarted);
+                TimedCall.spawn("mudra-plugins", unstarted);
                 unstarted = null;
             }
         }
@@ -75,7 +76,7 @@ public final class Deployer implements AutoCloseable {
 
     public List<PluginStatus> statuses() {
         awaitFirstLook();
-        return roster.statuses();
+        return states.statuses();
     }
 
     public List<String> stuckThreads() {
@@ -84,8 +85,8 @@ public final class Deployer implements AutoCloseable {
 
     public Mudra.Subscription listen(Consumer<List<PluginStatus>> listener) {
         awaitFirstLook();
-        roster.listeners.add(listener);
-        return () -> roster.listeners.remove(listener);
+        states.listeners.add(listener);
+        return () -> states.listeners.remove(listener);
     }
 
     @Override
@@ -94,22 +95,23 @@ public final class Deployer implements AutoCloseable {
         firstLook.complete(null);
     }
 
-    private void watch(String path, Folder folder, Swap swap, Hangs hangs, Duration interval) {
+    private void watch(String path, PluginsFolder folder, Swap swap, Hangs hangs, Duration interval) {
         try {
             do {
                 try {
-                    hangs.retire(roster, swap);
-                    Folder.Changes changes = folder.look();
-                    roster.setbacks.remove(path);
+                    hangs.retire(states, swap);
+                    PluginsFolder.Changes changes = folder.look();
+                    states.setbacks.remove(path);
                     follow(changes, swap);
                 } catch (IOException e) {
-                    // A share that drops out for a moment must not take the plugins with it.
-                    roster.setbacks.put(path, new Roster.Setback(Optional.empty(), Fault.waiting(Folder.cause(e))));
+                    // The plugins stay if a network folder cannot be read for a moment.
+                    states.setbacks.put(
+                            path, new PluginStates.Setback(Optional.empty(), Fault.waiting(PluginsFolder.cause(e))));
                 } catch (RuntimeException e) {
                     System.getLogger(Deployer.class.getName()).log(System.Logger.Level.DEBUG, "a swap failed", e);
                 }
-                folder.keepOnly(roster.jars());
-                roster.publish();
+                folder.keepOnly(states.jars());
+                states.publish();
                 firstLook.complete(null);
             } while (!closed.await(interval.toMillis(), TimeUnit.MILLISECONDS));
         } catch (InterruptedException e) {
@@ -121,15 +123,15 @@ public final class Deployer implements AutoCloseable {
         }
     }
 
-    private void follow(Folder.Changes changes, Swap swap) throws InterruptedException {
-        changes.deleted().forEach(roster.setbacks::remove);
-        changes.deleted().forEach(roster.hung::remove);
+    private void follow(PluginsFolder.Changes changes, Swap swap) throws InterruptedException {
+        changes.deleted().forEach(states.setbacks::remove);
+        changes.deleted().forEach(states.hung::remove);
         changes.unusable()
-                .forEach((file, fault) -> roster.setbacks.put(file, new Roster.Setback(Optional.empty(), fault)));
+                .forEach((file, fault) -> states.setbacks.put(file, new PluginStates.Setback(Optional.empty(), fault)));
         Map<String, Jar> arriving = new TreeMap<>();
         for (Jar jar : changes.arrived().values()) {
-            roster.setbacks.remove(jar.file());
-            Plugin live = roster.live.get(jar.file());
+            states.setbacks.remove(jar.file());
+            Plugin live = states.live.get(jar.file());
             if (live == null || differ(live.jar(), jar)) {
                 arriving.put(jar.file(), jar);
             }
@@ -137,7 +139,7 @@ public final class Deployer implements AutoCloseable {
         long revision = plans.revision();
         if (!arriving.isEmpty() || !changes.deleted().isEmpty() || revision != triedAt) {
             triedAt = revision;
-            roster.setbacks.values().stream()
+            states.setbacks.values().stream()
                     .filter(setback -> setback.fault().curable)
                     .flatMap(setback -> setback.jar().stream())
                     .forEach(jar -> arriving.put(jar.file(), jar));
@@ -145,10 +147,11 @@ public final class Deployer implements AutoCloseable {
                 swap.make(arriving, new HashSet<>(changes.deleted()));
             } catch (RuntimeException e) {
                 Fault fault = Fault.refusedForNow("the swap failed: " + Fault.words(e));
-                arriving.forEach((file, jar) -> roster.setbacks.put(file, new Roster.Setback(Optional.of(jar), fault)));
+                arriving.forEach(
+                        (file, jar) -> states.setbacks.put(file, new PluginStates.Setback(Optional.of(jar), fault)));
             }
         }
-        plans.announce(roster.unready());
+        plans.announce(states.unready());
     }
 
     private static boolean differ(Jar one, Jar other) {

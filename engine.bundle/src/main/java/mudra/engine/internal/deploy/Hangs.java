@@ -17,7 +17,7 @@ import mudra.engine.internal.plan.Plans;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 
-/** Takes plugins that hang from the {@link HangWatch} to the deployer's thread, which alone may change the roster. */
+/** Takes plugins that hang from the {@link HangWatch} to the deployer's thread, which alone may change the states. */
 final class Hangs implements HangWatch.Remedy {
     private record Report(long plugin, String reason, CountDownLatch handled) {}
 
@@ -46,20 +46,20 @@ final class Hangs implements HangWatch.Remedy {
     }
 
     /** Retires the reported builds that are still live. A newer build of the same file is not to blame. */
-    void retire(Roster roster, Swap swap) throws InterruptedException {
+    void retire(PluginStates states, Swap swap) throws InterruptedException {
         for (Report report = reports.poll(); report != null; report = reports.poll()) {
             long id = report.plugin();
-            Optional<Plugin> live = roster.live.values().stream()
+            Optional<Plugin> live = states.live.values().stream()
                     .filter(plugin -> plugin.id() == id)
                     .findFirst();
             try {
                 if (live.isPresent()) {
                     Plugin plugin = live.get();
                     Fault fault = Fault.hung(report.reason(), paradigmsOf(plugin, report.reason()));
-                    roster.hung.put(plugin.file(), new Roster.Setback(Optional.of(plugin.jar()), fault));
+                    states.hung.put(plugin.file(), new PluginStates.Setback(Optional.of(plugin.jar()), fault));
                     swap.make(new TreeMap<>(), new HashSet<>(Set.of(plugin.file())));
-                    plans.announce(roster.unready());
-                    roster.publish();
+                    plans.announce(states.unready());
+                    states.publish();
                 }
             } finally {
                 report.handled().countDown();

@@ -23,7 +23,7 @@ import org.osgi.service.component.runtime.dto.ComponentConfigurationDTO;
 import org.osgi.service.component.runtime.dto.ComponentDescriptionDTO;
 
 /** Starts a plugin, and says in plain words why it did not start. */
-record Starter(ServiceComponentRuntime components, Guard guard) {
+record Starter(ServiceComponentRuntime components, TimedCall guard) {
     private static final Pattern PACKAGE = Pattern.compile("\\(osgi\\.wiring\\.(package|bundle)=([^)]+)\\)");
     private static final Pattern FROM = Pattern.compile("(?<!!)\\((?:bundle-)?version>=([^)]+)\\)");
     private static final Pattern BELOW = Pattern.compile("!\\((?:bundle-)?version>=([^)]+)\\)");

@@ -13,11 +13,11 @@ import mudra.api.PluginStatus;
 import mudra.engine.internal.plan.Plans;
 
 /** Installs beside the old, starts, probes, switches new jobs over, drains, uninstalls and refreshes. */
-record Swap(Plans plans, Bundles bundles, Starter starter, Roster roster) {
+record Swap(Plans plans, Bundles bundles, Starter starter, PluginStates states) {
     /** Makes as much of a change as passes, in one step. Jars go in together, so they may need each other. */
     void make(Map<String, Jar> arriving, Set<String> deleted) throws InterruptedException {
-        while (!arriving.isEmpty() || deleted.stream().anyMatch(roster.live::containsKey)) {
-            List<Plugin> leaving = withDependents(roster.live.values().stream()
+        while (!arriving.isEmpty() || deleted.stream().anyMatch(states.live::containsKey)) {
+            List<Plugin> leaving = withDependents(states.live.values().stream()
                     .filter(plugin -> arriving.containsKey(plugin.file()) || deleted.contains(plugin.file()))
                     .toList());
             // A plugin is wired to one build of another for good, so it is installed anew with the next.
@@ -27,10 +27,10 @@ record Swap(Plans plans, Bundles bundles, Starter starter, Roster roster) {
                     .forEach(plugin -> jars.putIfAbsent(plugin.file(), plugin.jar()));
             Map<String, Fault> faults = attempt(jars.values(), leaving);
             if (faults.isEmpty()) {
-                arriving.keySet().forEach(roster.setbacks::remove);
+                arriving.keySet().forEach(states.setbacks::remove);
                 return;
             }
-            // What only lacks something may do well once the broken ones are out.
+            // A plugin that is only waiting may pass once the broken ones are removed.
             if (faults.values().stream().anyMatch(fault -> !fault.curable)) {
                 faults.values().removeIf(fault -> fault.curable);
             }
@@ -46,27 +46,27 @@ record Swap(Plans plans, Bundles bundles, Starter starter, Roster roster) {
 
     /** Retires all plugins, as the engine stops. */
     void retireAll() {
-        switchOver(List.of(), List.copyOf(roster.live.values()));
+        switchOver(List.of(), List.copyOf(states.live.values()));
     }
 
     private void setBack(String file, Map<String, Jar> arriving, Fault fault) {
         Optional.ofNullable(arriving.remove(file))
-                .ifPresent(jar -> roster.setbacks.put(file, new Roster.Setback(Optional.of(jar), fault)));
+                .ifPresent(jar -> states.setbacks.put(file, new PluginStates.Setback(Optional.of(jar), fault)));
     }
 
     /** Keeps a live plugin from a new build that it fails with. If what it needs was deleted, it goes too. */
     private void spare(String file, Fault fault, Map<String, Jar> arriving, Set<String> deleted) {
-        List<Plugin> causes = roster.live.values().stream()
+        List<Plugin> causes = states.live.values().stream()
                 .filter(other -> !other.file().equals(file)
                         && withDependents(List.of(other)).stream()
                                 .anyMatch(dependent -> dependent.file().equals(file)))
                 .toList();
         if (causes.stream().anyMatch(cause -> deleted.contains(cause.file()))) {
             deleted.add(file);
-            roster.setbacks.putIfAbsent(
+            states.setbacks.putIfAbsent(
                     file,
-                    new Roster.Setback(
-                            Optional.ofNullable(roster.live.get(file)).map(Plugin::jar), fault));
+                    new PluginStates.Setback(
+                            Optional.ofNullable(states.live.get(file)).map(Plugin::jar), fault));
         } else {
             Fault breaks = Fault.refusedForNow("it would break " + file + ": " + fault.reason);
             causes.forEach(cause -> setBack(cause.file(), arriving, breaks));
@@ -76,7 +76,7 @@ record Swap(Plans plans, Bundles bundles, Starter starter, Roster roster) {
     private List<Plugin> withDependents(List<Plugin> plugins) {
         List<Plugin> all = new ArrayList<>(plugins);
         for (int i = 0; i < all.size(); i++) {
-            for (Plugin other : roster.live.values()) {
+            for (Plugin other : states.live.values()) {
                 if (!all.contains(other) && other.needs(all.get(i))) {
                     all.add(other);
                 }
@@ -93,13 +93,13 @@ record Swap(Plans plans, Bundles bundles, Starter starter, Roster roster) {
         try {
             // Of two that claim one paradigm, the first installed keeps it.
             for (Jar jar : jars.stream()
-                    .sorted(Comparator.comparing(jar -> !roster.live.containsKey(jar.file())))
+                    .sorted(Comparator.comparing(jar -> !states.live.containsKey(jar.file())))
                     .toList()) {
                 check(jar.file(), faults, () -> candidates.add(bundles.install(jar)));
             }
             bundles.offerOnly(Stream.concat(
                             candidates.stream(),
-                            roster.live.values().stream().filter(plugin -> !leaving.contains(plugin)))
+                            states.live.values().stream().filter(plugin -> !leaving.contains(plugin)))
                     .toList());
             for (Plugin candidate : faults.isEmpty() ? candidates : List.<Plugin>of()) {
                 check(candidate.file(), faults, () -> starter.start(candidate));
@@ -108,7 +108,7 @@ record Swap(Plans plans, Bundles bundles, Starter starter, Roster roster) {
                 check(candidate.file(), faults, () -> starter.checkComponents(candidate));
             }
             if (faults.isEmpty() && !candidates.isEmpty()) {
-                faults.putAll(new Examination(starter.guard(), candidates).faults(plans, Plugin.ids(leaving)));
+                faults.putAll(new CandidateCheck(starter.guard(), candidates).faults(plans, Plugin.ids(leaving)));
             }
             passed = faults.isEmpty();
             if (passed) {
@@ -116,7 +116,7 @@ record Swap(Plans plans, Bundles bundles, Starter starter, Roster roster) {
             }
             return faults;
         } finally {
-            bundles.offerOnly(roster.live.values());
+            bundles.offerOnly(states.live.values());
             if (!passed) {
                 discard(candidates);
             }
@@ -125,24 +125,24 @@ record Swap(Plans plans, Bundles bundles, Starter starter, Roster roster) {
 
     private void switchOver(List<Plugin> entering, List<Plugin> leaving) {
         plans.switchOver(Plugin.ids(entering), Plugin.ids(leaving));
-        leaving.forEach(plugin -> roster.live.remove(plugin.file()));
-        entering.forEach(plugin -> roster.live.put(plugin.file(), plugin));
-        entering.forEach(plugin -> roster.hung.remove(plugin.file()));
+        leaving.forEach(plugin -> states.live.remove(plugin.file()));
+        entering.forEach(plugin -> states.live.put(plugin.file(), plugin));
+        entering.forEach(plugin -> states.hung.remove(plugin.file()));
         List<PluginStatus> statuses = leaving.stream()
                 .map(plugin ->
                         plugin.jar().status(PluginStatus.State.DRAINING, "jobs that began with it have yet to end"))
                 .toList();
-        roster.draining.addAll(statuses);
+        states.draining.addAll(statuses);
         // Listeners hear of every swap, even of one that drains at once and keeps its version.
-        roster.publish();
+        states.publish();
         for (int i = 0; i < leaving.size(); i++) {
             Plugin plugin = leaving.get(i);
             PluginStatus status = statuses.get(i);
             var drained = plans.drained(plugin.id());
-            Guard.spawn("mudra-plugin-removal", () -> {
+            TimedCall.spawn("mudra-plugin-removal", () -> {
                 drained.join();
                 bundles.remove(plugin.bundle());
-                roster.draining.remove(status);
+                states.draining.remove(status);
             });
         }
     }
@@ -150,7 +150,7 @@ record Swap(Plans plans, Bundles bundles, Starter starter, Roster roster) {
     /** Waits a little for the removals, so that the next attempt does not meet these bundles' services. */
     private void discard(List<Plugin> candidates) throws InterruptedException {
         List<Thread> removals = candidates.stream()
-                .map(plugin -> Guard.spawn("mudra-plugin-removal", () -> bundles.remove(plugin.bundle())))
+                .map(plugin -> TimedCall.spawn("mudra-plugin-removal", () -> bundles.remove(plugin.bundle())))
                 .toList();
         for (Thread removal : removals) {
             removal.join(Math.min(1000, starter.guard().timeout().toMillis()));

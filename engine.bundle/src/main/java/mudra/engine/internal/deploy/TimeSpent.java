@@ -6,14 +6,14 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
 /**
- * The time that a thread has had to end a call, added up look by look. A wall clock would also count the time in which
+ * The time that a thread has had to end a call, added up at each check. A wall clock would also count the time in which
  * the machine was busy with other work, or asleep.
  */
 final class TimeSpent {
     private static final int FEWEST_LOOKS = 10;
     private static final long LONGEST_PAUSE_NANOS = 100_000_000;
 
-    /** A look counts for at least this part of its pause, or a loop that polls a socket would never be caught. */
+    /** A check counts for at least this part of its pause, or a loop that polls a socket would never be caught. */
     private static final int LEAST_SHARE = 8;
 
     private final Thread thread;
@@ -26,7 +26,7 @@ final class TimeSpent {
         this.limit = limit;
     }
 
-    /** Returns the nanoseconds to wait between two looks. */
+    /** Returns the nanoseconds to wait between two checks. */
     static long pause(Duration limit) {
         return Math.min(LONGEST_PAUSE_NANOS, TimeUnit.NANOSECONDS.convert(limit) / FEWEST_LOOKS);
     }
@@ -42,7 +42,7 @@ final class TimeSpent {
         return spentNanos >= TimeUnit.NANOSECONDS.convert(limit);
     }
 
-    /** Returns the words that follow the name of what has reached the limit. */
+    /** Returns the end of the message for a call that has reached the limit. */
     String verdict() {
         return " hangs: it did not end within "
                 + BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes clips through the services that know their formats. */
 public final class ClipFiles {
-    /** What readers of foreign formats write. */
+    /** The paradigm of the clips that readers of other tools' formats make. */
     private static final String IMPORT_PARADIGM = "2.1";
 
     private final Job job;

@@ -53,7 +53,7 @@ final class ParadigmFile implements Format {
         return Json.formatOf(source).equals(Optional.of("mudra-paradigm"));
     }
 
-    /** What it waits for is no fault, since its own bundle may bring that. */
+    /** A missing stage is no fault here, since the definition's own bundle may bring it. */
     void check(Source source, Plan plan, Notes notes) {
         Defined defined = plan.tryOut(new Loose(source));
         defined.fault().ifPresent(fault -> {

@@ -33,8 +33,8 @@ public record Feeds(Films films) {
         Clips.Bound empty = clips.bind(Clips.atRest(NAME, paradigm), puppet.anatomy());
         Decoder rest = clips.decoder(empty, false);
         Box view = framed == null
-                ? new Viewfinder(puppet, rest).signingSpace(options.framing())
-                : new Viewfinder(puppet, clips.decoder(clips.bind(framed, puppet.anatomy()), options.hasLife()))
+                ? new ViewChooser(puppet, rest).signingSpace(options.framing())
+                : new ViewChooser(puppet, clips.decoder(clips.bind(framed, puppet.anatomy()), options.hasLife()))
                         .view(options.framing(), new FrameNotes());
         return new LivePictures(
                 new LivePoses(empty, options.hasLife(), clips::plan),

@@ -61,7 +61,7 @@ public record Films(Clips clips, Bodies bodies) {
         Decoder decoder = clips.decoder(bound, options.hasLife());
         PuppetFilm.frameCount(clip, options);
         FrameNotes frameNotes = new FrameNotes();
-        Box view = new Viewfinder(puppet, decoder).view(options.framing(), frameNotes);
+        Box view = new ViewChooser(puppet, decoder).view(options.framing(), frameNotes);
         frameNotes.report(place, clips.notes());
         return new PuppetFilm.Shot(clip, puppet.perform(decoder), view, renderer(options));
     }

@@ -36,7 +36,7 @@ public final class PuppetEasel implements Easel {
         plans = films.clips().plans();
         puppet = films.bodies().dress(options.look());
         camera = Camera.showing(
-                new Viewfinder(puppet, rest(Paradigm.DEFAULT_ID)).workingSpace(options.framing()),
+                new ViewChooser(puppet, rest(Paradigm.DEFAULT_ID)).workingSpace(options.framing()),
                 options.width(),
                 options.height());
         painter = films.renderer(options).open(camera, options.background());

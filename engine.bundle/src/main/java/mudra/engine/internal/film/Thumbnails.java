@@ -50,7 +50,7 @@ public record Thumbnails(Films films) {
         return films.paint(frame, view, options);
     }
 
-    /** Takes off what the item would replace, which here is meant and so needs no note. */
+    /** Takes off the items in the same slots first, so that no note says that they were replaced. */
     private Look undressed(Look look, WardrobeEntry item) {
 
         List<String> wear = new ArrayList<>(look.wear());

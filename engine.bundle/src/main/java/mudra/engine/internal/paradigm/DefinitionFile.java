@@ -86,7 +86,7 @@ public record DefinitionFile(JsonValue root, List<JsonValue> documents, List<Str
                 Definition.Wanted.of(calibrator.allowOnly("id", "bundle", "version")),
                 stages.stages(),
                 stages.orders(),
-                SettingSlips.in(every("settings").toList(), paradigm));
+                MisspeltSettings.in(every("settings").toList(), paradigm));
     }
 
     private static JsonValue document(Content content, String file, String... ownFields) {

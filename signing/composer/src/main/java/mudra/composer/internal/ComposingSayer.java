@@ -57,11 +57,11 @@ public final class ComposingSayer implements Sayer {
     }
 
     private static Saying finish(String name, Composer composer, Schedule schedule, Sayer.Context context) {
-        // The keys of a day take long to write, so the schedule is asked first.
+        // The length is checked before the keys are written, which takes long for a day of signing.
         checkDuration(name, schedule.end());
         Clip clip = Score.of(name, schedule, composer.paradigm());
         checkDuration(name, clip.duration());
-        // Signs that were sound alone may name what the common paradigm lacks.
+        // This checks the whole clip, since a sign may name a dimension that the common paradigm lacks.
         context.decoder(clip);
         return new Saying(clip, composer.report().words(), schedule.overruns());
     }

@@ -15,7 +15,7 @@ import mudra.api.PluginStatus.State;
 import mudra.api.paradigm.ParadigmStatus;
 
 /** Where each plugin stands. Only the deployer's thread changes it, and others see what that publishes. */
-final class Roster {
+final class PluginStates {
     /** A file that is not live, with its jar if that could be read. */
     record Setback(Optional<Jar> jar, Fault fault) {}
 
@@ -69,7 +69,7 @@ final class Roster {
             try {
                 listener.accept(statuses);
             } catch (RuntimeException | LinkageError | AssertionError e) {
-                System.getLogger(Roster.class.getName()).log(System.Logger.Level.DEBUG, "a listener failed", e);
+                System.getLogger(PluginStates.class.getName()).log(System.Logger.Level.DEBUG, "a listener failed", e);
             }
         }
     }

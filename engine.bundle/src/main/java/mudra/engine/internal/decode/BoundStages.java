@@ -11,7 +11,7 @@ import mudra.engine.internal.plan.Pipeline;
 import org.jspecify.annotations.Nullable;
 
 /** A pipeline's stages, bound to a rig. One thread runs them at a time. */
-final class Steps {
+final class BoundStages {
     private final Paradigm paradigm;
     private final Rig rig;
     private final int dimensionCount;
@@ -21,7 +21,7 @@ final class Steps {
 
     private final Stage.Step[] decoding;
 
-    Steps(Pipeline pipeline, Rig rig, @Nullable Life life) {
+    BoundStages(Pipeline pipeline, Rig rig, @Nullable Life life) {
         this.paradigm = pipeline.paradigm();
         this.rig = rig;
         dimensionCount = paradigm.dimensions().size();

@@ -11,14 +11,14 @@ import mudra.io.json.JsonValue;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
 
-/** Finds new settings that look like slips for inherited ones. They are no faults, since a plugin's stage may read any name. */
-final class SettingSlips {
-    /** Tables are keyed by these, and many are a letter or two apart. */
+/** Finds new settings that look like misspellings of inherited ones. They are no faults, since a plugin's stage may read any name. */
+final class MisspeltSettings {
+    /** These ids are the keys of tables, and many differ by only a letter or two. */
     private final Set<String> ids;
 
     private final List<Note> notes = new ArrayList<>();
 
-    private SettingSlips(Paradigm paradigm) {
+    private MisspeltSettings(Paradigm paradigm) {
         ids = Stream.of(
                         paradigm.dimensions().stream()
                                 .map(dimension -> dimension.id().replaceFirst("_[lr]$", "")),
@@ -29,7 +29,7 @@ final class SettingSlips {
     }
 
     static List<Note> in(List<JsonValue> layers, Paradigm paradigm) {
-        SettingSlips slips = new SettingSlips(paradigm);
+        MisspeltSettings slips = new MisspeltSettings(paradigm);
         for (int i = 1; i < layers.size(); i++) {
             slips.compare(layers.get(i), JsonSettings.of("", layers.subList(0, i)));
         }

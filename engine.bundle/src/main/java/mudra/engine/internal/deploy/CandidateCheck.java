@@ -18,17 +18,17 @@ import mudra.engine.internal.plan.Plan;
 import mudra.engine.internal.plan.Plans;
 
 /** Tries started candidates in the plan that new jobs would get, and finds those that must stay out of it. */
-final class Examination {
+final class CandidateCheck {
     /** Every job reads these kinds of content as a whole, so one broken file would fail them all. */
     private static final Map<String, Consumer<Job>> CONTENT =
             Map.of("handshapes", Job::handshapes, "wardrobe", Job::wardrobe, "lexicon", Job::lexicons);
 
-    private final Guard guard;
+    private final TimedCall guard;
     private final List<Plugin> candidates;
     private final Probe probe = new Probe();
     private final Map<String, Fault> faults = new TreeMap<>();
 
-    Examination(Guard guard, List<Plugin> candidates) {
+    CandidateCheck(TimedCall guard, List<Plugin> candidates) {
         this.guard = guard;
         this.candidates = candidates;
     }

@@ -20,8 +20,8 @@ import mudra.api.base.MudraException;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what has changed in the plugins folder. It is polled, since shared and mounted folders send no events. */
-final class Folder {
-    /** What one look found, by file name. */
+final class PluginsFolder {
+    /** What one poll of the folder found, by file name. */
     record Changes(Map<String, Jar> arrived, Map<String, Fault> unusable, Set<String> deleted) {}
 
     private record Stamp(
@@ -33,7 +33,7 @@ final class Folder {
     private final Set<Path> made = new HashSet<>();
     private Set<String> missedOnce = Set.of();
 
-    Folder(Path path, Path copies) {
+    PluginsFolder(Path path, Path copies) {
         this.path = path;
         this.copies = copies;
     }
@@ -54,7 +54,7 @@ final class Folder {
             } catch (NoSuchFileException gone) {
                 missing.add(name);
             } catch (IOException e) {
-                // Mending a permission leaves the stamp as it is, so the file is tried again at each look.
+                // A change of permissions changes neither size nor date, so the file is tried again at each poll.
                 missing.remove(name);
                 known.put(name, new Stamp(-1, FileTime.fromMillis(0), null));
                 changes.unusable().put(name, Fault.refused(cause(e)));

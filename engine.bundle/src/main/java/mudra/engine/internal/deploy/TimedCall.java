@@ -9,7 +9,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 
 /** Runs a plugin's code on a thread of its own, so that one which hangs holds up nothing else. */
-record Guard(Duration timeout, StuckThreads stuck) {
+record TimedCall(Duration timeout, StuckThreads stuck) {
     /** Runs work, and throws a {@link Fault} if it fails or hangs. {@code subject} says what was running just then. */
     <T> T call(Supplier<String> subject, Callable<T> work) throws InterruptedException {
         FutureTask<T> task = new FutureTask<>(work);

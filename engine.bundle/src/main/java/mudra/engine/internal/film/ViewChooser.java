@@ -17,11 +17,11 @@ import mudra.io.report.FrameNotes;
 import org.joml.Vector3d;
 
 /** Finds the one view that a whole film keeps. */
-final class Viewfinder {
+final class ViewChooser {
     /** Looks at the clip this often a second, whatever the film's rate, so that the view does not depend on it. */
     private static final FrameRate LOOKS = new FrameRate(60, 1);
 
-    /** Room around a joint, in hand lengths: for flesh, for ink, and for movement between two looks. */
+    /** Room around a joint, in hand lengths: for flesh, for ink, and for movement between two samples. */
     private static final double MARGIN = 0.2;
 
     /** A hand whose joints stay within so many hand lengths of where they start takes no part in the sign. */
@@ -35,7 +35,7 @@ final class Viewfinder {
     private final double handLength;
     private final Vector3d scratch = new Vector3d();
 
-    Viewfinder(Puppet puppet, Decoder decoder) {
+    ViewChooser(Puppet puppet, Decoder decoder) {
         this.puppet = puppet;
         this.decoder = decoder;
         handLength = decoder.rig().calibration().handLength();
@@ -135,7 +135,7 @@ final class Viewfinder {
         return Math.ceil(metres / VIEW_STEP) * VIEW_STEP;
     }
 
-    /** Where some points have been drawn. */
+    /** The bounds of some points in the picture's plane. */
     private final class Trail {
         private final List<RigPoint> points;
         private final List<Vector3d> starts;
