@@ -1,4 +1,4 @@
 /** Looks, and the puppets that they dress. */
 @org.osgi.annotation.bundle.Export
-@org.osgi.annotation.versioning.Version("1.1.0")
+@org.osgi.annotation.versioning.Version("1.2.0")
 package mudra.api.puppet;

@@ -1,4 +1,4 @@
 /** Films, and the services that write them. */
 @org.osgi.annotation.bundle.Export
-@org.osgi.annotation.versioning.Version("1.1.0")
+@org.osgi.annotation.versioning.Version("1.2.0")
 package mudra.api.video;
