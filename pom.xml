@@ -25,6 +25,7 @@
     <module>api.bundle</module>
     <module>lib/kinematics</module>
     <module>lib/io</module>
+    <module>lib/motion</module>
     <module>lib/notation</module>
     <module>registry.bundle</module>
     <module>calibration.bundle</module>

@@ -17,6 +17,7 @@ public final class Key {
     private final double time;
     private final String place;
     private final @Nullable Ease ease;
+    private final boolean still;
     private final Map<String, Double> values;
     private final Map<Side, Anchor> anchors;
     private final List<Contact> contacts;
@@ -28,6 +29,7 @@ public final class Key {
         time = from.time;
         place = from.place;
         ease = from.ease;
+        still = from.still;
         values = new NumberMap(from.values);
         anchors = Map.copyOf(from.anchors);
         contacts = List.copyOf(from.contacts);
@@ -41,10 +43,16 @@ public final class Key {
         return new Builder(time);
     }
 
+    /** Starts a key at another time that has this one's place, ease and standstill, but names nothing yet. */
+    public Builder emptyAt(double newTime) {
+        Builder empty = new Builder(newTime).place(place).still(still);
+        empty.ease = ease;
+        return empty;
+    }
+
     /** Starts a copy of this key at another time. */
     public Builder copyAt(double newTime) {
-        Builder copy = new Builder(newTime).place(place).values(values);
-        copy.ease = ease;
+        Builder copy = emptyAt(newTime).values(values);
         copy.anchors.putAll(anchors);
         copy.contacts.addAll(contacts);
         copy.viseme = viseme;
@@ -65,6 +73,11 @@ public final class Key {
     /** Returns the ease if the key states one. Without one it is smooth. */
     public Optional<Ease> ease() {
         return Optional.ofNullable(ease);
+    }
+
+    /** Tells whether the parts that it names come to a stand here, and set off again from no speed. */
+    public boolean still() {
+        return still;
     }
 
     public Map<String, Double> values() {
@@ -102,6 +115,7 @@ public final class Key {
         private final List<Contact> contacts = new ArrayList<>();
         private String place = "";
         private @Nullable Ease ease;
+        private boolean still;
         private @Nullable Map<String, Double> viseme;
         private @Nullable Map<String, Double> affect;
         private @Nullable Gaze gaze;
@@ -117,6 +131,11 @@ public final class Key {
 
         public Builder ease(Ease arrival) {
             ease = arrival;
+            return this;
+        }
+
+        public Builder still(boolean stands) {
+            still = stands;
             return this;
         }
 

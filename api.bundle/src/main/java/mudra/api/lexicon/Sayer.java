@@ -32,10 +32,6 @@ public interface Sayer {
         /** Puts a clip on the rig {@code reference}. */
         Decoder decoder(Clip clip);
 
-        Clip cut(Clip clip, double from, double to);
-
-        Clip mirror(Clip clip);
-
         Notes notes();
     }
 }

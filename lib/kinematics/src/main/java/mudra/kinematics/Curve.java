@@ -6,7 +6,7 @@ import org.joml.Vector3dc;
 
 /**
  * How a way departs from the straight line between its ends. Vectors are in the body frame, in metres on the reference
- * rig. {@link ArmPath} lays a curve over two keys. Immutable.
+ * rig. Immutable.
  */
 public final class Curve {
     private static final int ARC_STEPS = 8;

@@ -12,6 +12,7 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.Key;
 import mudra.api.paradigm.Paradigm;
 import mudra.api.rig.Rig;
+import mudra.motion.Timeline;
 
 /**
  * Rewrites a clip for another paradigm, key by key. A change of unit is one factor for each dimension, and interpolation
@@ -28,7 +29,8 @@ public final class Migrator {
     public Migrator(Timeline timeline, Rig from, Paradigm target, Rig to) {
         this.timeline = timeline;
         this.target = target;
-        changed = timeline.parts().stream()
+        changed = timeline.tracks().all().stream()
+                .filter(track -> !track.part().dimensions().isEmpty())
                 .map(part -> new PartConverter(timeline, part, from, target, to, overflows))
                 .filter(PartConverter::changes)
                 .toList();
@@ -64,8 +66,7 @@ public final class Migrator {
 
     /** A key that is left empty stays, since it may be what ends the clip. */
     private Key rewrite(Key key) {
-        Key.Builder copy = Key.at(key.time()).place(key.place());
-        key.ease().ifPresent(copy::ease);
+        Key.Builder copy = key.emptyAt(key.time());
         key.gaze().ifPresent(copy::gaze);
         key.viseme().ifPresent(weights -> copy.viseme(known(weights, target.visemes())));
         key.affect().ifPresent(weights -> copy.affect(known(weights, target.emotions())));

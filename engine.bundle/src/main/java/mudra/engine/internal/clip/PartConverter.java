@@ -10,11 +10,14 @@ import mudra.api.clip.Contact;
 import mudra.api.clip.Key;
 import mudra.api.paradigm.Dimension;
 import mudra.api.paradigm.Paradigm;
-import mudra.api.paradigm.Part;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Rig;
 import mudra.api.rig.RigPoint;
 import mudra.kinematics.BodyFrame;
+import mudra.motion.PartLayout;
+import mudra.motion.Stop;
+import mudra.motion.Timeline;
+import mudra.motion.Track;
 import org.joml.Vector3d;
 
 /** States one part's stops in another paradigm's units, with nothing left to a default that may differ there. */
@@ -23,7 +26,7 @@ final class PartConverter {
     private static final double SAME = 1e-9;
 
     private final Timeline timeline;
-    private final PartTrack part;
+    private final Track part;
     private final PartLayout layout;
     private final Paradigm target;
     private final Rig to;
@@ -35,13 +38,13 @@ final class PartConverter {
     private final double offsetFactor;
     private final boolean arm;
 
-    PartConverter(Timeline timeline, PartTrack part, Rig from, Paradigm target, Rig to, Overflows overflows) {
+    PartConverter(Timeline timeline, Track part, Rig from, Paradigm target, Rig to, Overflows overflows) {
         this.timeline = timeline;
         this.part = part;
         this.target = target;
         this.to = to;
         this.overflows = overflows;
-        layout = part.layout();
+        layout = part.part();
         List<String> ids = layout.ids();
         kept = IntStream.range(0, ids.size())
                 .filter(i -> target.find(ids.get(i)) >= 0)
@@ -50,7 +53,7 @@ final class PartConverter {
         for (int i : kept) {
             factors[i] = layout.dimensions().get(i).max() / dimension(i).max();
         }
-        arm = layout.part().kind() == Part.Kind.ARM
+        arm = layout.kind() == PartLayout.Kind.ARM
                 && IntStream.of(kept).filter(i -> i < AXES).count() == AXES;
         offsetFactor = arm ? from.calibration().handLength() / to.calibration().handLength() : 1;
         if (arm) {
@@ -94,15 +97,17 @@ final class PartConverter {
 
     /** Puts the part's stop at a time into a key. */
     void restate(double time, Key.Builder key) {
-        Track.Stop<ArmConditions> stop = part.track().stops().get(part.track().indexAt(time));
+        Stop stop = part.upTo(time);
         double[] values = new double[factors.length];
         IntStream.of(kept).forEach(i -> values[i] = stop.values()[i] * factors[i]);
         if (arm) {
-            place(stop.condition(), values, time, key);
+            place(stop, values, time, key);
         }
         for (int i : kept) {
             // To name a dimension of the face or trunk needlessly would stop its blinks or breathing.
-            if (layout.part().kind() != Part.Kind.VALUES || timeline.names(layout.indices()[i]) || movesDefault(i)) {
+            if (!layout.isSparse()
+                    || timeline.names(timeline.paradigm().indexOf(layout.ids().get(i)))
+                    || movesDefault(i)) {
                 overflows.clamp(dimension(i), values[i], time);
                 key.value(dimension(i).id(), dimension(i).clamp(values[i]));
             }
@@ -110,12 +115,12 @@ final class PartConverter {
     }
 
     /** Gives the key its anchor and contact. Where a place is out of range, it is said in another way if there is one. */
-    private void place(ArmConditions conditions, double[] values, double time, Key.Builder key) {
+    private void place(Stop stop, double[] values, double time, Key.Builder key) {
         Side side = layout.side();
         Vector3d wanted = new Vector3d(values);
-        Contact contact = conditions.contact();
-        if (conditions.isAnchored()) {
-            key.anchor(side, conditions.anchor());
+        Contact contact = stop.contact();
+        if (stop.isAnchored()) {
+            key.anchor(side, stop.anchor());
         }
         if (contact != null) {
             Vector3d offset = new Vector3d(contact.offsetX(), contact.offsetY(), contact.offsetZ()).mul(offsetFactor);
@@ -126,7 +131,7 @@ final class PartConverter {
         if (fits(wanted)) {
             return;
         }
-        Optional<String> nearer = conditions.isAnchored() || !targetHas("anchor")
+        Optional<String> nearer = stop.isAnchored() || !targetHas("anchor")
                 ? Optional.empty()
                 : fixedPoints()
                         .filter(point -> fits(measuredFrom(point, wanted)))
@@ -137,11 +142,11 @@ final class PartConverter {
             key.anchor(side, Anchor.at(nearer.get()));
             Vector3d hand = measuredFrom(nearer.get(), wanted);
             IntStream.range(0, AXES).forEach(axis -> values[axis] = hand.get(axis));
-        } else if ((!conditions.isAnchored() || conditions.anchor().weight() == 1) && targetHas("contact")) {
+        } else if ((!stop.isAnchored() || stop.anchor().weight() == 1) && targetHas("contact")) {
             means = "a contact with an offset";
             Vector3d offset =
                     reach().absolute().mul(wanted).div(to.calibration().handLength());
-            String origin = conditions.isAnchored() ? conditions.anchor().point() : "neck";
+            String origin = stop.isAnchored() ? stop.anchor().point() : "neck";
             key.contact(new Contact(side.id("wrist"), origin, offset.x, offset.y, offset.z));
             clampAxes(values);
         } else {

@@ -8,13 +8,13 @@ import mudra.api.clip.Clip;
 import mudra.api.paradigm.Decoder;
 import mudra.api.rig.Anatomy;
 import mudra.api.rig.Rig;
-import mudra.engine.internal.clip.FaceLayer;
-import mudra.engine.internal.clip.Joiner;
-import mudra.engine.internal.clip.Sampler;
-import mudra.engine.internal.clip.Timeline;
 import mudra.engine.internal.plan.Pipeline;
 import mudra.engine.internal.plan.Plan;
 import mudra.io.text.Problems;
+import mudra.motion.ClipEdits;
+import mudra.motion.FaceLayer;
+import mudra.motion.Sampler;
+import mudra.motion.Timeline;
 
 /**
  * Checks clips against their paradigms, combines them, and puts them on bodies.
@@ -42,7 +42,7 @@ public record Clips(Supplier<Plan> plans, Notes notes) {
             return clips.get(0);
         }
         String common = commonParadigm(clips);
-        return Joiner.join(timelines(clips, common));
+        return ClipEdits.join(timelines(clips, common));
     }
 
     public String commonParadigm(List<Clip> clips) {
@@ -63,11 +63,7 @@ public record Clips(Supplier<Plan> plans, Notes notes) {
     }
 
     public Timeline timeline(Clip clip) {
-        Problems problems = new Problems();
-        Timeline timeline =
-                new Timeline(clip, plan().pipeline(clip.paradigm(), clip.name()).paradigm(), notes, problems);
-        problems.throwIfAny();
-        return timeline;
+        return Timeline.of(clip, plan().pipeline(clip.paradigm(), clip.name()).paradigm(), notes);
     }
 
     public Bound bind(Clip clip, Anatomy anatomy) {

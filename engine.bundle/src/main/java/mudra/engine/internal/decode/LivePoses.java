@@ -7,10 +7,10 @@ import mudra.api.clip.Key;
 import mudra.api.clip.PoseFeed;
 import mudra.api.rig.Pose;
 import mudra.api.rig.Rig;
-import mudra.engine.internal.clip.Sampler;
-import mudra.engine.internal.clip.Timeline;
 import mudra.io.text.Numbers;
 import mudra.io.text.Problems;
+import mudra.motion.Sampler;
+import mudra.motion.Timeline;
 
 /** Decodes one frame after another. All that it keeps is a timeline of one instant. */
 public final class LivePoses implements PoseFeed {

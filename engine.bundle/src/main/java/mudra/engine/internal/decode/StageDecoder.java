@@ -4,9 +4,9 @@ import mudra.api.paradigm.Decoder;
 import mudra.api.paradigm.Paradigm;
 import mudra.api.rig.Pose;
 import mudra.api.rig.Rig;
-import mudra.engine.internal.clip.Sampler;
-import mudra.engine.internal.clip.Timeline;
 import mudra.engine.internal.plan.Pipeline;
+import mudra.motion.Sampler;
+import mudra.motion.Timeline;
 
 /** Samples a timeline, and runs a pipeline's stages over the sample. */
 final class StageDecoder implements Decoder {

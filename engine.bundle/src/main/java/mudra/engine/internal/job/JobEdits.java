@@ -6,15 +6,15 @@ import mudra.api.base.Side;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Difference;
 import mudra.api.rig.Anatomy;
-import mudra.engine.internal.clip.Cutter;
 import mudra.engine.internal.decode.Clips;
 import mudra.engine.internal.decode.Versions;
+import mudra.motion.ClipEdits;
 
 /** Cuts, overlays and compares clips in a job's plan. */
 record JobEdits(Clips clips) implements Edits {
     @Override
     public Clip cut(Clip clip, double from, double to) {
-        return Cutter.cut(clips.timeline(clip), from, to);
+        return ClipEdits.cut(clips.timeline(clip), from, to);
     }
 
     @Override

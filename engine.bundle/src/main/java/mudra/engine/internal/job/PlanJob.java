@@ -43,7 +43,6 @@ import mudra.api.video.FilmOptions;
 import mudra.api.video.FilmOutput;
 import mudra.api.video.PictureFeed;
 import mudra.engine.internal.body.Bodies;
-import mudra.engine.internal.clip.Mirror;
 import mudra.engine.internal.decode.Clips;
 import mudra.engine.internal.decode.Versions;
 import mudra.engine.internal.file.ClipFiles;
@@ -54,6 +53,7 @@ import mudra.engine.internal.film.PuppetEasel;
 import mudra.engine.internal.film.Thumbnails;
 import mudra.engine.internal.plan.Plan;
 import mudra.engine.internal.plan.Plans;
+import mudra.motion.ClipEdits;
 
 /** A job on one leased plan. It only hands each kind of work on to the class that does it. */
 public final class PlanJob implements Job {
@@ -162,7 +162,7 @@ public final class PlanJob implements Job {
 
     @Override
     public Clip mirror(Clip clip) {
-        return Mirror.of(clips.timeline(clip));
+        return ClipEdits.mirror(clips.timeline(clip));
     }
 
     @Override

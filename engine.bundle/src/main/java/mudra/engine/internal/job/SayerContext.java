@@ -40,16 +40,6 @@ record SayerContext(Job job, Clips clips) implements Sayer.Context {
     }
 
     @Override
-    public Clip cut(Clip clip, double from, double to) {
-        return job.edits().cut(clip, from, to);
-    }
-
-    @Override
-    public Clip mirror(Clip clip) {
-        return job.mirror(clip);
-    }
-
-    @Override
     public Notes notes() {
         return clips.notes();
     }

@@ -10,7 +10,7 @@ import mudra.api.lexicon.SayOptions;
 import mudra.api.lexicon.Sayer;
 import mudra.api.lexicon.Saying;
 import mudra.composer.internal.motion.Schedule;
-import mudra.composer.internal.motion.Score;
+import mudra.composer.internal.motion.ScheduleWriter;
 import mudra.io.subtitles.Subtitles;
 import mudra.io.text.Numbers;
 import mudra.io.text.Text;
@@ -59,7 +59,7 @@ public final class ComposingSayer implements Sayer {
     private static Saying finish(String name, Composer composer, Schedule schedule, Sayer.Context context) {
         // The length is checked before the keys are written, which takes long for a day of signing.
         checkDuration(name, schedule.end());
-        Clip clip = Score.of(name, schedule, composer.paradigm());
+        Clip clip = ScheduleWriter.write(name, schedule, composer.paradigm());
         checkDuration(name, clip.duration());
         // This checks the whole clip, since a sign may name a dimension that the common paradigm lacks.
         context.decoder(clip);

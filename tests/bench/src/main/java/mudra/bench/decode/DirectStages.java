@@ -15,9 +15,9 @@ import mudra.decoder.internal.BodyStage;
 import mudra.decoder.internal.FaceStage;
 import mudra.decoder.internal.GazeStage;
 import mudra.decoder.internal.HandsStage;
-import mudra.engine.internal.clip.Sampler;
-import mudra.engine.internal.clip.Timeline;
 import mudra.io.text.Problems;
+import mudra.motion.Sampler;
+import mudra.motion.Timeline;
 import mudra.mouthing.internal.MouthingStage;
 
 /** The stages of 2.1, made with {@code new} from the class path: no framework, plan, job or lock. */

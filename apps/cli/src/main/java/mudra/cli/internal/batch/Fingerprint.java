@@ -57,6 +57,7 @@ public final class Fingerprint {
             text(List.of(
                             key.time(),
                             key.ease(),
+                            key.still(),
                             new TreeMap<>(key.values()),
                             new TreeMap<>(key.anchors()),
                             key.contacts(),

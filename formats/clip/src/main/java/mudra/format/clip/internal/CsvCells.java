@@ -25,8 +25,8 @@ record CsvCells(String place, boolean hasDecimalCommas, ReadContext context) {
     static final String PARADIGM = "paradigm";
     static final String MARK = "mark";
     static final String MARK_END = "mark_end";
-    static final List<String> CONDITIONS =
-            List.of("ease", "anchor_l", "anchor_r", "contact_l", "contact_r", "viseme", "eye_lookat", "affect");
+    static final List<String> CONDITIONS = List.of(
+            "ease", "still", "anchor_l", "anchor_r", "contact_l", "contact_r", "viseme", "eye_lookat", "affect");
 
     /** An empty map, or no anchor. An empty cell would mean "not named". */
     private static final String NONE = "none";
@@ -37,6 +37,9 @@ record CsvCells(String place, boolean hasDecimalCommas, ReadContext context) {
         cells.put("t", Numbers.formatTime(key.time()));
         key.values().forEach((id, value) -> cells.put(id, Numbers.format(value)));
         key.ease().ifPresent(ease -> cells.put("ease", ease.id()));
+        if (key.still()) {
+            cells.put("still", "yes");
+        }
         key.anchors()
                 .forEach((side, anchor) -> cells.put(
                         side.id("anchor"),
@@ -59,6 +62,7 @@ record CsvCells(String place, boolean hasDecimalCommas, ReadContext context) {
     void read(String column, String cell, Key.Builder key) {
         switch (column) {
             case "ease" -> key.ease(Choices.parse(cell, Ease.class, column, place));
+            case "still" -> key.still(truth(column, cell));
             case "eye_lookat" -> key.gaze(Choices.parse(cell, Gaze.class, column, place));
             case "anchor_l", "anchor_r" -> key.anchor(Side.ofId(column).orElseThrow(), anchor(column, cell));
             case "contact_l", "contact_r" -> key.contact(contact(column, cell));
@@ -84,6 +88,14 @@ record CsvCells(String place, boolean hasDecimalCommas, ReadContext context) {
                         place,
                         column + " must be a finite number, but is " + (cell.isEmpty() ? "empty" : Text.quote(cell)),
                         "Write a number such as 0.5."));
+    }
+
+    private boolean truth(String column, String cell) {
+        return switch (Text.fold(cell)) {
+            case "yes", "true", "1" -> true;
+            case "no", "false", "0" -> false;
+            default -> throw malformed(column, cell, "yes\" or \"no");
+        };
     }
 
     private Anchor anchor(String column, String cell) {

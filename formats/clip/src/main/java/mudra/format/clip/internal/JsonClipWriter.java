@@ -58,6 +58,9 @@ public final class JsonClipWriter implements ClipWriter {
         if (key.ease().isPresent()) {
             json.writeStringField("ease", key.ease().get().id());
         }
+        if (key.still()) {
+            json.writeBooleanField("still", true);
+        }
         writeMap(json, "values", Optional.of(key.values()).filter(values -> !values.isEmpty()));
         writeAnchors(json, key.anchors());
         writeContacts(json, key.contacts());

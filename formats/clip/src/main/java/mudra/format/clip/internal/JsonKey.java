@@ -18,6 +18,7 @@ import mudra.io.json.JsonValue;
 import mudra.io.text.Problems;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
+import mudra.kinematics.ArmDimensions;
 import mudra.kinematics.Palms;
 import org.joml.Vector3d;
 
@@ -35,6 +36,7 @@ final class JsonKey {
         problems.attempt(() -> json.allowOnly(
                 "t",
                 "ease",
+                "still",
                 "values",
                 "anchor",
                 "contact",
@@ -52,6 +54,7 @@ final class JsonKey {
     /** The forms that need the whole clip go to {@code later}. */
     Key read(ShortForms later) {
         field("ease", ease -> key.ease(ease.choice(Ease.class)));
+        field("still", still -> key.still(still.bool()));
         sided("palm", "a palm", this::palm);
         sided("hand", "a hand", this::hand);
         field("values", values -> key.values(numbers(values, Text::fold)));
@@ -99,8 +102,7 @@ final class JsonKey {
                 JsonSides.direction(palm.allowOnly("fingers", "facing").get("fingers"), side);
         Vector3d facing = JsonSides.direction(palm.get("facing"), side);
         JsonSides.requireApart(fingers, facing, palm, "fingers and facing");
-        Vector3d values = Palms.valuesFor(side, fingers, facing);
-        key.value(side.id("w_qx"), values.x).value(side.id("w_qy"), values.y).value(side.id("w_qz"), values.z);
+        key.values(ArmDimensions.palm(side, Palms.valuesFor(side, fingers, facing)));
     }
 
     private void hand(Side side, JsonValue name) {

@@ -2,18 +2,19 @@ package mudra.format.clip.internal;
 
 import java.util.List;
 import java.util.Map;
-import mudra.api.base.Side;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Key;
 import mudra.api.clip.ReadContext;
 import mudra.api.paradigm.Decoder;
+import mudra.motion.Timeline;
+import mudra.motion.Track;
+import mudra.motion.Tracks;
 
 /** A clip, made ready to be asked what holds at any time. */
 final class PlainClip {
     private final Clip clip;
     private final Decoder decoder;
-    private final ArmStops left;
-    private final ArmStops right;
+    private final Tracks tracks;
 
     PlainClip(Clip clip, ReadContext context) {
         this.clip = clip;
@@ -24,21 +25,25 @@ final class PlainClip {
                         .map(key -> key.copyAt(key.time()).affect(Map.of()).build())
                         .toList(),
                 List.of()));
-        left = new ArmStops(clip, decoder.paradigm(), Side.LEFT, List.of());
-        right = new ArmStops(clip, decoder.paradigm(), Side.RIGHT, List.of());
+        tracks = tracks(clip, decoder);
     }
 
     Clip clip() {
         return clip;
     }
 
-    /** Plays it without affect, so that a pose's values are the keys' own. */
+    /** Plays it without affect, so that the arms are where the keys put them. */
     Decoder decoder() {
         return decoder;
     }
 
-    ArmStops stops(Side side) {
-        return side == Side.LEFT ? left : right;
+    Tracks tracks() {
+        return tracks;
+    }
+
+    /** Returns a clip's tracks. Making its decoder has already reported its problems and notes. */
+    static Tracks tracks(Clip clip, Decoder decoder) {
+        return Timeline.of(clip, decoder.paradigm(), note -> {}).tracks();
     }
 
     /** Returns how many keys lie at or before a time. */
@@ -48,7 +53,7 @@ final class PlainClip {
         int high = keys.size();
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (keys.get(middle).time() > time + ArmStops.SAME_TIME) {
+            if (keys.get(middle).time() > time + Track.SAME_TIME) {
                 high = middle;
             } else {
                 low = middle + 1;

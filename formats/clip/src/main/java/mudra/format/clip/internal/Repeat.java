@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import mudra.io.json.JsonValue;
 import mudra.io.text.Numbers;
+import mudra.motion.Track;
 
 /**
  * A key's {@code repeat}: the stretch between two times, played so many times more.
@@ -13,7 +14,7 @@ import mudra.io.text.Numbers;
 record Repeat(double from, double to, int times, Optional<Double> back, String place) {
     static Repeat read(double keyTime, JsonValue json) {
         JsonValue from = json.allowOnly("from", "times", "back").get("from");
-        if (from.number() < 0 || from.number() >= keyTime - ArmStops.SAME_TIME) {
+        if (from.number() < 0 || from.number() >= keyTime - Track.SAME_TIME) {
             throw from.error(
                     "a repeat cannot run from " + Numbers.format(from.number()) + " to " + Numbers.format(keyTime),
                     "Give the time of an earlier key.");

@@ -11,6 +11,7 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.Key;
 import mudra.api.clip.Mark;
 import mudra.api.clip.ReadContext;
+import mudra.motion.Track;
 
 /** Expands repeats that do not overlap in one pass over a clip, so that the work grows only with its length. */
 final class Repeats {
@@ -51,7 +52,7 @@ final class Repeats {
             Repeats pass = new Repeats(new PlainClip(clip, context));
             List<Repeat> waiting = new ArrayList<>();
             for (int i = 0; i < left.size(); i++) {
-                if (i == 0 || left.get(i).from() >= left.get(i - 1).to() - ArmStops.SAME_TIME) {
+                if (i == 0 || left.get(i).from() >= left.get(i - 1).to() - Track.SAME_TIME) {
                     pass.add(left.get(i));
                 } else {
                     waiting.add(left.get(i));
@@ -96,7 +97,7 @@ final class Repeats {
 
     /** Returns where a time of the clip is once the repeats are in. A repeat's own time moves to its end. */
     private double later(double time) {
-        Map.Entry<Double, Double> delay = delays.floorEntry(time + ArmStops.SAME_TIME);
+        Map.Entry<Double, Double> delay = delays.floorEntry(time + Track.SAME_TIME);
         return delay == null ? time : time + delay.getValue();
     }
 }

@@ -1,22 +1,15 @@
 package mudra.format.clip.internal;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import mudra.api.base.Side;
-import mudra.api.clip.Anchor;
 import mudra.api.clip.Key;
 import mudra.api.paradigm.Decoder;
-import mudra.api.paradigm.Dimension;
-import mudra.api.paradigm.Paradigm;
-import mudra.api.paradigm.Part;
 import mudra.api.rig.Pose;
-import mudra.kinematics.ArmStop;
 import mudra.kinematics.BodyFrame;
+import mudra.motion.Stop;
+import mudra.motion.Track;
 import org.joml.Vector3d;
 
 /** Expands one repeat. The parts that have a key in the stretch return to its start and play it again. */
@@ -36,8 +29,8 @@ final class Repetition {
         this.repeat = repeat;
         this.plain = plain;
         stretch = plain.clip().keys().subList(plain.countUpTo(repeat.from()), plain.countUpTo(repeat.to()));
-        start = state(plain.decoder(), repeat.from());
-        end = state(plain.decoder(), repeat.to());
+        start = state(repeat.from());
+        end = state(repeat.to());
         double length = repeat.to() - repeat.from();
         back = repeat.back().orElse(endsAsItStarts() ? 0 : Math.min(LONGEST_BACK, length));
         period = back + length;
@@ -66,50 +59,34 @@ final class Repetition {
     }
 
     /** Returns a key that holds the repeated parts as they are at a time. */
-    private Key state(Decoder decoder, double time) {
-        Pose pose = decoder.decode(time, decoder.newPose());
-        Paradigm paradigm = decoder.paradigm();
-        Set<String> named = new HashSet<>();
-        stretch.forEach(key -> key.values().forEach((id, value) -> named.add(id)));
-        Set<Part> parts = paradigm.dimensions().stream()
-                .filter(dimension -> named.contains(dimension.id()))
-                .map(Dimension::part)
-                .collect(Collectors.toSet());
-        Key.Builder state = Key.at(time).place(repeat.place());
-        paradigm.dimensions().stream()
-                .filter(dimension -> parts.contains(dimension.part()))
-                .forEach(dimension -> state.value(dimension.id(), pose.value(paradigm.indexOf(dimension.id()))));
-        for (Side side : Side.BOTH) {
-            if (stretch.stream().anyMatch(key -> ArmStops.moves(key, side))) {
-                Key arm = arm(decoder, pose, side, time).key(side).build();
-                state.values(arm.values());
-                arm.anchors().forEach(state::anchor);
-                arm.contacts().forEach(state::contact);
+    private Key state(double time) {
+        Key.Builder state = Key.at(time);
+        for (Track track : plain.tracks().all()) {
+            boolean repeated = track.upTo(repeat.to()).time() > repeat.from() + Track.SAME_TIME;
+            if (repeated && !track.part().dimensions().isEmpty()) {
+                track.write(stop(track, time), state);
             }
         }
         last(Key::viseme, time).ifPresent(state::viseme);
         last(Key::affect, time).ifPresent(state::affect);
         last(Key::gaze, time).ifPresent(state::gaze);
-        return state.build();
+        return state.place(repeat.place()).build();
     }
 
     /** Between two keys that follow different points, the arm's place is the one that it has on the reference rig. */
-    private ArmStop arm(Decoder decoder, Pose pose, Side side, double time) {
-        Paradigm paradigm = decoder.paradigm();
-        ArmStops stops = plain.stops(side);
-        ArmStop before = stops.upTo(time);
-        ArmStop after = stops.from(time);
-        Vector3d hand = new Vector3d();
-        for (int axis = 0; axis < ArmStop.AXES.size(); axis++) {
-            hand.setComponent(axis, pose.value(paradigm.indexOf(side.id(ArmStop.AXES.get(axis)))));
+    private Stop stop(Track track, double time) {
+        if (track.upTo(time).sharesOrigin(track.from(time))) {
+            return track.at(time);
         }
-        double spread = pose.value(paradigm.indexOf(side.id("a_spread")));
-        if (before.anchor().equals(after.anchor()) && Objects.equals(before.contact(), after.contact())) {
-            return new ArmStop(time, hand, spread, before.anchor(), before.contact());
-        }
-        BodyFrame.toBody(pose, pose.position(side.id("wrist")))
-                .div(BodyFrame.reach(paradigm, decoder.rig(), side), hand);
-        return new ArmStop(time, hand, spread, Anchor.NONE, null);
+        Side side = track.part().side();
+        Decoder decoder = plain.decoder();
+        Pose pose = decoder.decode(time, decoder.newPose());
+        double[] values = track.part().ids().stream()
+                .mapToDouble(id -> pose.value(decoder.paradigm().indexOf(id)))
+                .toArray();
+        Vector3d wrist = BodyFrame.toBody(pose, pose.position(side.id("wrist")))
+                .div(BodyFrame.reach(decoder.paradigm(), decoder.rig(), side));
+        return track.part().rest().withValues(values).withVector(wrist);
     }
 
     /** Returns what the last key up to a time gave of a condition, if the stretch changes that condition. */

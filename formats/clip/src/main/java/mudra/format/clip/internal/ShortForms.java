@@ -13,13 +13,15 @@ import mudra.api.clip.Ease;
 import mudra.api.clip.Key;
 import mudra.api.clip.ReadContext;
 import mudra.api.paradigm.Decoder;
-import mudra.api.paradigm.Paradigm;
 import mudra.api.rig.Pose;
 import mudra.io.json.JsonValue;
 import mudra.io.text.Text;
-import mudra.kinematics.ArmPath;
+import mudra.kinematics.ArmDimensions;
 import mudra.kinematics.Curve;
 import mudra.kinematics.EasyElbow;
+import mudra.motion.ArmPath;
+import mudra.motion.Track;
+import mudra.motion.Tracks;
 
 /** The short forms that need the whole clip: elbows, paths and repeats. It expands them to ordinary keys, in that order. */
 final class ShortForms {
@@ -35,7 +37,7 @@ final class ShortForms {
 
     void path(Key key, Side side, JsonValue path) {
         Curve curve = JsonCurve.read(path, side);
-        if (key.time() <= ArmStops.SAME_TIME || key.ease().equals(Optional.of(Ease.STEP))) {
+        if (key.time() <= Track.SAME_TIME || key.ease().equals(Optional.of(Ease.STEP))) {
             throw path.error("the path has no time to run in", "Put it on a key after 0 whose ease is not step.");
         }
         ways.put(new Slot(side, key.time()), new Way(key, side, curve));
@@ -45,9 +47,9 @@ final class ShortForms {
         if (!Text.fold(choice.text()).equals("auto")) {
             throw choice.error(
                     "an elbow cannot be " + Text.quote(choice.text()),
-                    "Write auto, or give " + side.id("a_spread") + " among the values.");
+                    "Write auto, or give " + ArmDimensions.spread(side) + " among the values.");
         }
-        if (!key.values().containsKey(side.id("a_spread"))) {
+        if (!key.values().containsKey(ArmDimensions.spread(side))) {
             elbows.add(new Elbow(key, side));
         }
     }
@@ -59,7 +61,7 @@ final class ShortForms {
     Clip expand(Clip written, ReadContext context) {
         Clip clip = written;
         if (!ways.isEmpty() || !elbows.isEmpty()) {
-            clip = withStops(clip, context.decoder(clip).paradigm());
+            clip = withStops(clip, PlainClip.tracks(clip, context.decoder(clip)));
             clip = withElbows(clip, context.decoder(clip));
             clip = withPaths(clip, context.decoder(clip));
         }
@@ -67,7 +69,7 @@ final class ShortForms {
     }
 
     /** Names all of an arm wherever it has a path or an elbow, since the keys added before it would carry over. */
-    private Clip withStops(Clip clip, Paradigm paradigm) {
+    private Clip withStops(Clip clip, Tracks tracks) {
         List<Key> added = new ArrayList<>();
         for (Side side : Side.BOTH) {
             Map<Double, String> places = new TreeMap<>();
@@ -79,9 +81,9 @@ final class ShortForms {
                                     .filter(elbow -> elbow.side() == side)
                                     .map(Elbow::key))
                     .forEach(key -> places.put(key.time(), key.place()));
-            ArmStops stops = new ArmStops(clip, paradigm, side, places.keySet());
+            Track arm = tracks.arm(side);
             places.forEach((time, place) ->
-                    added.add(stops.upTo(time).key(side).place(place).build()));
+                    added.add(arm.write(arm.upTo(time), Key.at(time)).place(place).build()));
         }
         return plus(clip, added);
     }
@@ -95,27 +97,27 @@ final class ShortForms {
                     new EasyElbow(decoder.paradigm(), decoder.rig(), elbow.side()).spread(decoder.decode(time, pose));
             added.add(Key.at(time)
                     .place(elbow.key().place())
-                    .value(elbow.side().id("a_spread"), spread)
+                    .value(ArmDimensions.spread(elbow.side()), spread)
                     .build());
         }
         return plus(clip, added);
     }
 
     private Clip withPaths(Clip clip, Decoder straight) {
+        Tracks tracks = PlainClip.tracks(clip, straight);
         List<Key> added = new ArrayList<>();
         for (Side side : Side.BOTH) {
-            ArmStops stops = new ArmStops(clip, straight.paradigm(), side, List.of());
-            ArmPath path = new ArmPath(straight, side);
+            Track arm = tracks.arm(side);
+            ArmPath path = new ArmPath(straight, arm);
             for (Way way :
                     ways.values().stream().filter(each -> each.side() == side).toList()) {
                 double time = way.key().time();
                 Ease ease = way.key().ease().orElse(Ease.SMOOTH);
-                path.keys(stops.before(time), stops.upTo(time), way.curve(), ease)
+                path.keys(arm.before(time), arm.upTo(time), way.curve(), ease)
                         .forEach(key -> added.add(
                                 key.copyAt(key.time()).place(way.key().place()).build()));
                 if (way.curve().isSharp() || ease == Ease.LINEAR) {
-                    added.add(stops.upTo(time)
-                            .key(side)
+                    added.add(arm.write(arm.upTo(time), Key.at(time))
                             .place(way.key().place())
                             .ease(Ease.LINEAR)
                             .build());

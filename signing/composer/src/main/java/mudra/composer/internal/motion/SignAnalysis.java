@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mudra.api.base.Side;
-import mudra.api.clip.Anchor;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Key;
 import mudra.api.clip.Mark;
@@ -16,6 +15,8 @@ import mudra.api.paradigm.Paradigm;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
 import mudra.api.rig.Rig;
+import mudra.motion.Timeline;
+import mudra.motion.Track;
 import org.joml.Vector3dc;
 
 /** Plays a sign on the reference rig, to see when it is made and with which hands. */
@@ -65,24 +66,26 @@ final class SignAnalysis {
     }
 
     /** Returns the paths of the hands that take part: those that are up, touch or are touched. */
-    Map<Side, HandPath> hands(Clip clip, Mark span) {
-        Decoder decoder = context.decoder(clip);
+    Map<Side, HandPath> hands(Timeline timeline, Mark span) {
+        Decoder decoder = context.decoder(timeline.clip());
         double length = span.end() - span.start();
         int steps = (int) Math.min(MOST_SAMPLES, Math.ceil(length * SAMPLES_A_SECOND) + 1);
         List<Pose> poses = IntStream.rangeClosed(0, steps)
                 .mapToObj(i -> decoder.decode(span.start() + length * i / steps, decoder.newPose()))
                 .toList();
-        List<Key> keys = context.cut(clip, span.start(), span.end()).keys();
+        List<Track> manual = timeline.tracks().all().stream()
+                .filter(track -> track.part().isManual() && track.isKeyed())
+                .map(track -> track.cut(span.start(), span.end()))
+                .toList();
         List<Side> used = Side.BOTH.stream()
                 .filter(side -> poses.stream().anyMatch(pose -> isRaised(pose, side))
-                        || keys.stream().anyMatch(key -> involves(key, side, decoder.rig())))
+                        || manual.stream().anyMatch(track -> involves(track, side, decoder.rig())))
                 .toList();
         Map<Side, HandPath> hands = new EnumMap<>(Side.class);
         for (Side side : Side.BOTH) {
             // A sign with no hand up is made low, by whichever hands it names.
             if (used.isEmpty()
-                    ? keys.stream()
-                            .anyMatch(key -> Lane.of(key, decoder.paradigm()).hand() == side)
+                    ? manual.stream().anyMatch(track -> track.part().side() == side)
                     : used.contains(side)) {
                 hands.put(side, HandPath.of(poses, side));
             }
@@ -101,10 +104,12 @@ final class SignAnalysis {
         return wrist.y() > rest.y() + RAISED || wrist.z() > rest.z() + 2 * RAISED;
     }
 
-    private static boolean involves(Key key, Side side, Rig rig) {
-        return Stream.concat(
-                        key.contacts().stream().flatMap(contact -> Stream.of(contact.mover(), contact.target())),
-                        key.anchors().values().stream().map(Anchor::point))
+    private static boolean involves(Track track, Side side, Rig rig) {
+        return track.stops().stream()
+                .flatMap(stop -> Stream.concat(
+                        Stream.of(stop.anchor().point()),
+                        Stream.ofNullable(stop.contact())
+                                .flatMap(contact -> Stream.of(contact.mover(), contact.target()))))
                 .flatMap(name -> rig.anatomy().findPoint(name).stream())
                 .anyMatch(point -> Bone.lowerArm(side).carries(point.bone()));
     }

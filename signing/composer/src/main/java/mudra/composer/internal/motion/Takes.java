@@ -4,9 +4,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mudra.api.base.MudraException;
 import mudra.api.base.Side;
@@ -20,6 +18,11 @@ import mudra.api.paradigm.Paradigm;
 import mudra.composer.internal.lookup.GlossLanguage;
 import mudra.io.text.GlossForms;
 import mudra.io.text.Text;
+import mudra.motion.ClipEdits;
+import mudra.motion.PartLayout;
+import mudra.motion.Timeline;
+import mudra.motion.Track;
+import mudra.motion.Tracks;
 
 /** Reads each entry once, and makes a take of it. */
 public final class Takes {
@@ -74,21 +77,26 @@ public final class Takes {
         Clip read = context.read(entry);
         Clip clip = options.paradigm().map(read::withParadigm).orElse(read);
         Mark span = analysis.span(clip);
-        Map<Side, HandPath> hands = analysis.hands(clip, span);
+        Timeline timeline = timeline(clip);
+        Map<Side, HandPath> hands = analysis.hands(timeline, span);
         boolean mirrors = options.mirroring() == SayOptions.Mirroring.ALL
                 || (options.mirroring() == SayOptions.Mirroring.RECORDINGS && entry.isRecording());
         if (mirrors && SignAnalysis.leftLeads(hands) && !namesSide(entry)) {
             context.notes()
                     .add(clip.name(), "the left hand leads, so the sign was mirrored; set mirror to none to keep it");
-            clip = context.mirror(clip);
-            hands = analysis.hands(clip, span);
+            timeline = timeline(ClipEdits.mirror(timeline));
+            hands = analysis.hands(timeline, span);
         }
-        Take take = cut(clip, span, hands, entry);
-        if (take.lanes.isEmpty()) {
+        Take take = cut(timeline, span, hands, entry);
+        if (take.tracks.all().stream().noneMatch(take::uses)) {
             throw new MudraException(clip.name(), "nothing moves in it", "Give it keys.");
         }
         paradigms.putIfAbsent(clip.paradigm(), new Clip(clip.name(), clip.paradigm(), List.of(), List.of()));
         return take;
+    }
+
+    private Timeline timeline(Clip clip) {
+        return Timeline.of(clip, context.paradigm(clip.paradigm()), context.notes());
     }
 
     private static boolean namesSide(Entry entry) {
@@ -97,8 +105,7 @@ public final class Takes {
                 .anyMatch(GlossLanguage::namesSide);
     }
 
-    private Take cut(Clip clip, Mark span, Map<Side, HandPath> hands, Entry entry) {
-        Paradigm paradigm = context.paradigm(clip.paradigm());
+    private Take cut(Timeline timeline, Mark span, Map<Side, HandPath> hands, Entry entry) {
         String gloss = entry.gloss();
         boolean letter = entry.isLetter() || gloss.codePointCount(0, gloss.length()) == 1;
         double length = span.end() - span.start();
@@ -106,13 +113,9 @@ public final class Takes {
                 ? Math.max(1 / 3.0, RECORDED_LETTER / length)
                 : 1;
         double seconds = Math.max(length * scale + END_HOLD, letter ? SHORTEST_LETTER : SHORTEST_SIGN);
-        Map<Lane, List<Key>> lanes = lanes(context.cut(clip, span.start(), span.end()), scale, paradigm);
-        lanes.keySet().removeIf(lane -> lane.hand() != null && !hands.containsKey(lane.hand()));
-        paradigm.dimensions().stream()
-                .map(Lane::of)
-                .filter(lane -> lane.hand() != null && hands.containsKey(lane.hand()))
-                .forEach(lane -> lanes.putIfAbsent(lane, List.of(Key.at(0).build())));
-        double[] mouthed = clip.keys().stream()
+        Tracks tracks = timeline.tracks()
+                .map(track -> track.cut(span.start(), span.end()).stretched(scale));
+        double[] mouthed = timeline.clip().keys().stream()
                 .filter(key -> !key.viseme().orElse(Map.of()).isEmpty())
                 .mapToDouble(Key::time)
                 .toArray();
@@ -120,16 +123,12 @@ public final class Takes {
             double from = Math.min(mouthed[0], span.start());
             double to = Math.max(mouthed[mouthed.length - 1], span.end());
             seconds = Math.max(seconds, (to - from) / FASTEST_MOUTHING);
-            Map<Lane, List<Key>> whole =
-                    lanes(context.cut(clip, from, to), Math.min(1, seconds / (to - from)), paradigm);
-            lanes.put(Lane.VISEME, Objects.requireNonNull(whole.get(Lane.VISEME)));
+            Track whole = timeline.tracks()
+                    .of(PartLayout.Kind.VISEME)
+                    .cut(from, to)
+                    .stretched(Math.min(1, seconds / (to - from)));
+            tracks = tracks.with(tracks.of(PartLayout.Kind.VISEME).set(0, whole));
         }
-        return new Take(lanes, hands, seconds);
-    }
-
-    private static Map<Lane, List<Key>> lanes(Clip cut, double scale, Paradigm paradigm) {
-        return cut.keys().stream()
-                .map(key -> key.copyAt(key.time() * scale).build())
-                .collect(Collectors.groupingBy(key -> Lane.of(key, paradigm), LinkedHashMap::new, Collectors.toList()));
+        return new Take(tracks, hands, seconds);
     }
 }

@@ -1,6 +1,7 @@
-package mudra.kinematics;
+package mudra.motion;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import mudra.api.base.Side;
 import mudra.api.clip.Anchor;
@@ -10,6 +11,9 @@ import mudra.api.clip.Key;
 import mudra.api.paradigm.Decoder;
 import mudra.api.rig.Pose;
 import mudra.api.rig.Rig;
+import mudra.kinematics.ArmPlace;
+import mudra.kinematics.BodyFrame;
+import mudra.kinematics.Curve;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -21,7 +25,7 @@ public final class ArmPath {
     /** A smooth way gathers speed over this many steps, and loses it over as many. */
     private static final double RAMP_STEPS = 4;
 
-    private final Side side;
+    private final Track arm;
     private final Decoder straight;
     private final Rig rig;
     private final Pose pose;
@@ -30,8 +34,9 @@ public final class ArmPath {
     private final Vector3dc handLengths;
 
     /** {@code straight} plays the clip without its curves on the reference rig. It tells where the body's points are. */
-    public ArmPath(Decoder straight, Side side) {
-        this.side = side;
+    public ArmPath(Decoder straight, Track arm) {
+        this.arm = arm;
+        Side side = arm.part().side();
         this.straight = straight;
         rig = straight.rig();
         pose = straight.newPose();
@@ -45,26 +50,28 @@ public final class ArmPath {
      *
      * @param ease {@code LINEAR} for an even pace; otherwise the hand gathers speed and loses it
      */
-    public List<Key> keys(ArmStop from, ArmStop to, Curve curve, Ease ease) {
+    public List<Key> keys(Stop from, Stop to, Curve curve, Ease ease) {
         List<Key> keys = new ArrayList<>();
         double ramp = ease == Ease.LINEAR ? 0 : Math.min(0.5, RAMP_STEPS / curve.steps());
         for (int step = 1; step < curve.steps(); step++) {
             double share = (double) step / curve.steps();
             double time = from.time() + (to.time() - from.time()) * timeShare(share, ramp);
-            Key.Builder key = stop(from, to, curve, share, time).key(side);
+            Key.Builder key = arm.write(stop(from, to, curve, share, time), Key.at(time));
             keys.add((curve.isSharp() ? key.ease(Ease.LINEAR) : key).build());
         }
         return keys;
     }
 
-    private ArmStop stop(ArmStop from, ArmStop to, Curve curve, double share, double time) {
+    private Stop stop(Stop from, Stop to, Curve curve, double share, double time) {
         straight.decode(time, pose);
         Vector3d start = goal(from);
         Vector3d chord = goal(to).sub(start);
         Vector3d wanted = start.fma(share, chord).add(curve.offset(share, chord));
 
-        ArmStop near = share < 0.5 ? from : to;
-        double spread = from.spread() + share * (to.spread() - from.spread());
+        Stop near = share < 0.5 ? from : to;
+        double[] values = new double[from.values().length];
+        Arrays.setAll(values, i -> from.values()[i] + share * (to.values()[i] - from.values()[i]));
+        Stop between = near.withValues(values);
         Contact touch = near.contact();
         if (touch != null) {
             Vector3d more = wanted.sub(goal(near)).div(handLengths);
@@ -74,15 +81,15 @@ public final class ArmPath {
                     touch.offsetX() + more.x,
                     touch.offsetY() + more.y,
                     touch.offsetZ() + more.z);
-            return new ArmStop(time, near.hand(), spread, Anchor.NONE, moved);
+            return between.withVector(near.vector()).withOrigin(Anchor.NONE, moved);
         }
-        Anchor anchor = anchorBetween(from, to, share);
-        Vector3d origin = goal(new ArmStop(time, new Vector3d(), spread, anchor, null));
-        return new ArmStop(time, wanted.sub(origin).div(reach), spread, anchor, null);
+        Stop anchored = between.withOrigin(anchorBetween(from, to, share), null);
+        Vector3d origin = goal(anchored.withVector(new Vector3d()));
+        return anchored.withVector(wanted.sub(origin).div(reach));
     }
 
     /** Where only one point is in play its weight fades, which is exact on every body. */
-    private static Anchor anchorBetween(ArmStop from, ArmStop to, double share) {
+    private static Anchor anchorBetween(Stop from, Stop to, double share) {
         if (!from.point().isEmpty() && !to.point().isEmpty() && !from.point().equals(to.point())) {
             return (share < 0.5 ? from : to).anchor();
         }
@@ -90,21 +97,21 @@ public final class ArmPath {
         return point.isEmpty() ? Anchor.NONE : new Anchor(point, weight(from) + share * (weight(to) - weight(from)));
     }
 
-    private static double weight(ArmStop stop) {
+    private static double weight(Stop stop) {
         return stop.contact() != null
                 ? 1
                 : stop.point().isEmpty() ? 0 : stop.anchor().weight();
     }
 
     /** Returns where a stop wants the hand's joint on the current pose, in the body frame. */
-    private Vector3d goal(ArmStop stop) {
+    private Vector3d goal(Stop stop) {
         Contact touch = stop.contact();
         Vector3d goal = new Vector3d();
         if (touch == null) {
             Anchor anchor = stop.anchor();
             place.goal(
                     pose,
-                    stop.hand(),
+                    stop.vector(),
                     anchor.point().isEmpty() ? null : rig.point(anchor.point()),
                     anchor.weight(),
                     goal);

@@ -1,4 +1,4 @@
-package mudra.engine.internal.clip;
+package mudra.motion;
 
 import java.util.Optional;
 import mudra.api.base.Side;
@@ -22,12 +22,12 @@ final class BoundArm implements ArmSpan {
     private final Problems problems;
     private final ArmKey[] keys;
 
-    BoundArm(PartTrack arm, Cursor cursor, Rig rig, Problems problems) {
-        this.side = arm.layout().side();
+    BoundArm(Track arm, Cursor cursor, Rig rig, Problems problems) {
+        this.side = arm.part().side();
         this.rig = rig;
         this.cursor = cursor;
         this.problems = problems;
-        keys = arm.track().stops().stream().map(this::bind).toArray(ArmKey[]::new);
+        keys = arm.stops().stream().map(this::bind).toArray(ArmKey[]::new);
     }
 
     @Override
@@ -50,16 +50,15 @@ final class BoundArm implements ArmSpan {
         return false;
     }
 
-    private ArmKey bind(Track.Stop<ArmConditions> stop) {
-        ArmConditions conditions = stop.condition();
-        Contact contact = conditions.contact();
+    private ArmKey bind(Stop stop) {
+        Contact contact = stop.contact();
         return new ArmKey(
-                new Vector3d(stop.values()),
-                conditions.isAnchored()
-                        ? offOwnArm("anchor", conditions.anchor().point(), conditions.place())
+                stop.vector(),
+                stop.isAnchored()
+                        ? offOwnArm("anchor", stop.anchor().point(), stop.place())
                         : null,
-                conditions.anchor().weight(),
-                contact == null ? null : touch(contact, conditions.place()));
+                stop.anchor().weight(),
+                contact == null ? null : touch(contact, stop.place()));
     }
 
     private ArmKey.@Nullable Touch touch(Contact contact, String place) {

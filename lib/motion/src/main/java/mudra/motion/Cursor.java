@@ -1,11 +1,18 @@
-package mudra.engine.internal.clip;
+package mudra.motion;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import mudra.api.clip.Ease;
 import mudra.api.paradigm.ArmSpan;
+import mudra.kinematics.PalmArc;
+import mudra.kinematics.Palms;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** A time on one track: the four stops around it, and how a quantity is interpolated between them. */
 final class Cursor {
-    private final Track<?> track;
+    private final Track track;
     private final int[] indices = new int[ArmSpan.KEYS];
 
     /** Each column's cubic on the current segment: its start, its change, and its slopes times the length. */
@@ -14,6 +21,13 @@ final class Cursor {
     private final double[] changes;
     private final double[] startSlopes;
     private final double[] endSlopes;
+    /** Null unless the track is a palm's. */
+    private final @Nullable PalmArc arc;
+
+    private final Quaterniond turnFrom = new Quaterniond();
+    private final Quaterniond turnTo = new Quaterniond();
+    private final Vector3d palm = new Vector3d();
+    private boolean turns;
     private Ease ease = Ease.STEP;
     private double share;
     private double turnShare;
@@ -29,9 +43,13 @@ final class Cursor {
     private double length;
     private double after;
 
-    Cursor(Track<?> track) {
+    Cursor(Track track) {
         this.track = track;
-        int columns = track.last().values().length;
+        PartLayout part = track.part();
+        arc = part.kind() == PartLayout.Kind.PALM
+                ? new PalmArc(part.paradigm().settings().group("palm"))
+                : null;
+        int columns = part.ids().size();
         starts = new double[columns];
         changes = new double[columns];
         startSlopes = new double[columns];
@@ -45,6 +63,16 @@ final class Cursor {
         double elapsed = time - begin;
         share = indices[1] == indices[2] || ease == Ease.STEP || elapsed <= Track.SAME_TIME ? 0 : elapsed / length;
         turnShare = ease == Ease.SMOOTH ? share * share * (3 - 2 * share) : share;
+        turns = false;
+        if (arc != null && turnShare > 0 && !Arrays.equals(values(1), values(2))) {
+            turns = true;
+            Palms.toValues(arc.between(rotation(1, turnFrom), rotation(2, turnTo), turnShare, turnFrom), palm);
+        }
+    }
+
+    private Quaterniond rotation(int which, Quaterniond dest) {
+        double[] vector = values(which);
+        return Palms.fromValues(vector[0], vector[1], vector[2], dest);
     }
 
     private void enter(int from) {
@@ -52,10 +80,13 @@ final class Cursor {
         for (int i = 0; i < indices.length; i++) {
             indices[i] = Math.max(0, Math.min(last, from + i - 1));
         }
+        // A still stop is its own neighbour, as a track's first and last are, and so has no slope.
+        indices[0] = stop(1).still() ? indices[1] : indices[0];
+        indices[3] = stop(2).still() ? indices[2] : indices[3];
         begin = stop(1).time();
         end = from == last ? Double.POSITIVE_INFINITY : stop(2).time();
         length = stop(2).time() - begin;
-        ease = stop(2).ease();
+        ease = track.part().kind() == PartLayout.Kind.GAZE ? Ease.STEP : stop(2).ease();
         before = stop(1).ease() == Ease.SMOOTH ? begin - stop(0).time() : 0;
         after = stop(3).ease() == Ease.SMOOTH ? stop(3).time() - stop(2).time() : 0;
         double[] at0 = values(0);
@@ -75,7 +106,7 @@ final class Cursor {
         return indices[which];
     }
 
-    double[] values(int which) {
+    private double[] values(int which) {
         return stop(which).values();
     }
 
@@ -86,7 +117,13 @@ final class Cursor {
 
     /** Interpolates one of the track's own values. */
     double value(int column) {
-        return cubic(starts[column], changes[column], startSlopes[column], endSlopes[column]);
+        return turns
+                ? palm.get(column)
+                : cubic(starts[column], changes[column], startSlopes[column], endSlopes[column]);
+    }
+
+    double[] values() {
+        return IntStream.range(0, starts.length).mapToDouble(this::value).toArray();
     }
 
     double blend(double at0, double at1, double at2, double at3) {
@@ -117,7 +154,7 @@ final class Cursor {
                 / (firstWeight * firstLength / firstChange + secondWeight * secondLength / secondChange);
     }
 
-    private Track.Stop<?> stop(int which) {
+    Stop stop(int which) {
         return track.stops().get(indices[which]);
     }
 }

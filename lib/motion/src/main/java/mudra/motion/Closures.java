@@ -1,4 +1,4 @@
-package mudra.engine.internal.clip;
+package mudra.motion;
 
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +14,7 @@ final class Closures {
 
     Closures(Timeline timeline) {
         int column = timeline.paradigm().visemes().indexOf(CLOSED);
-        List<Track.Stop<Boolean>> stops = timeline.visemes().stops();
+        List<Stop> stops = timeline.tracks().of(PartLayout.Kind.VISEME).stops();
         DoubleStream.Builder found = DoubleStream.builder();
         int first = 0;
         for (int i = 0; column >= 0 && i <= stops.size(); i++) {

@@ -1,4 +1,4 @@
-package mudra.engine.internal.clip;
+package mudra.motion;
 
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -41,7 +41,7 @@ final class KeyCheck {
         this.clipName = clipName;
         this.problems = problems;
         palms = PartLayout.of(paradigm).stream()
-                .filter(layout -> layout.part().kind() == Part.Kind.PALM)
+                .filter(layout -> layout.kind() == PartLayout.Kind.PALM)
                 .map(PartLayout::ids)
                 .toList();
     }
@@ -49,8 +49,7 @@ final class KeyCheck {
     /** Returns the key without what is unknown, with every number in range, and with a place. */
     Key clean(Key key) {
         String place = key.place().isEmpty() ? clipName + ", key at " + Numbers.format(key.time()) + " s" : key.place();
-        Key.Builder clean = Key.at(time(key.time(), place)).place(place).values(values(key.values(), place));
-        key.ease().ifPresent(clean::ease);
+        Key.Builder clean = key.emptyAt(time(key.time(), place)).place(place).values(values(key.values(), place));
         key.gaze().ifPresent(clean::gaze);
         key.viseme().ifPresent(weights -> clean.viseme(weights(weights, "viseme", paradigm.visemes(), place)));
         key.affect().ifPresent(weights -> clean.affect(weights(weights, "emotion", paradigm.emotions(), place)));

@@ -1,4 +1,4 @@
-package mudra.engine.internal.clip;
+package mudra.motion;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -54,14 +54,14 @@ public final class FaceLayer {
         if (!replaced.isEmpty()) {
             notes.add(name, "it replaces these parts of " + clip.name() + ": " + String.join(", ", replaced));
         }
-        List<String> stilled = clip.keys().stream()
+        List<String> silenced = clip.keys().stream()
                 .flatMap(key -> key.values().entrySet().stream())
-                .filter(value -> value.getValue() != 0 && layer.stills(value.getKey()))
+                .filter(value -> value.getValue() != 0 && layer.silences(value.getKey()))
                 .map(Map.Entry::getKey)
                 .distinct()
                 .toList();
-        if (!stilled.isEmpty()) {
-            notes.add(name, "its visemes take the place of " + String.join(", ", stilled) + " in " + clip.name());
+        if (!silenced.isEmpty()) {
+            notes.add(name, "its visemes take the place of " + String.join(", ", silenced) + " in " + clip.name());
         }
         if (face.clip().keys().stream().anyMatch(layer::movesBody)) {
             notes.add(name, "its trunk, arms and hands were left out, since it is laid over as a face");
@@ -102,7 +102,7 @@ public final class FaceLayer {
     }
 
     /** Tells whether a dimension of the signs is set to 0 under this layer. */
-    private boolean stills(String id) {
+    private boolean silences(String id) {
         return viseme && SPEECH.contains(id) && !parts.contains(dimension(id).part());
     }
 
@@ -114,11 +114,10 @@ public final class FaceLayer {
 
     /** Returns the layer's parts of a key, or all the others. */
     private Key keep(Key key, boolean ofLayer) {
-        Key.Builder kept = Key.at(key.time()).place(key.place());
-        key.ease().ifPresent(kept::ease);
+        Key.Builder kept = key.emptyAt(key.time());
         key.values().forEach((id, value) -> {
             if (parts.contains(dimension(id).part()) == ofLayer) {
-                kept.value(id, stills(id) ? 0 : value);
+                kept.value(id, silences(id) ? 0 : value);
             }
         });
         key.viseme().filter(weights -> viseme == ofLayer).ifPresent(kept::viseme);

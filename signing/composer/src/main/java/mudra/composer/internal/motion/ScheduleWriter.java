@@ -1,0 +1,54 @@
+package mudra.composer.internal.motion;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import mudra.api.clip.Clip;
+import mudra.api.clip.Key;
+import mudra.api.clip.Mark;
+import mudra.api.paradigm.Paradigm;
+import mudra.motion.PartLayout;
+import mudra.motion.Track;
+import mudra.motion.Tracks;
+
+/** Writes a schedule as one clip. */
+public final class ScheduleWriter {
+    private ScheduleWriter() {}
+
+    public static Clip write(String name, Schedule schedule, Paradigm paradigm) {
+        Map<Take, Tracks> signs = new HashMap<>();
+        List<PartLayout> parts = PartLayout.of(paradigm);
+        List<Track> tracks = IntStream.range(0, parts.size())
+                .mapToObj(part -> Transitions.join(parts.get(part), schedule.slots(), step -> {
+                    Tracks sign = signs.computeIfAbsent(step.take(), take -> take.tracks.under(paradigm, name));
+                    return own(step, sign.all().get(part), name);
+                }))
+                .toList();
+        List<Key> keys = new Tracks(paradigm, tracks).keys(schedule.leastLength());
+        return new Clip(name, paradigm.id(), keys, marks(schedule.slots()));
+    }
+
+    /** Returns a sign's track as a step plays it, or nothing if the step does not use that part. */
+    private static Optional<Track> own(Step step, Track track, String name) {
+        if (track.part().kind() == PartLayout.Kind.AFFECT && !step.mood().isEmpty()) {
+            return Optional.of(Moods.over(track, step.mood(), name));
+        }
+        return Optional.of(track).filter(step.take()::uses);
+    }
+
+    private static List<Mark> marks(List<Schedule.Slot> slots) {
+        Map<Integer, Mark> byWord = new LinkedHashMap<>();
+        for (Schedule.Slot slot : slots) {
+            if (!slot.step().isBounce()) {
+                byWord.merge(
+                        slot.step().word(),
+                        new Mark(slot.step().label(), slot.start(), slot.end()),
+                        (first, next) -> new Mark(first.label(), first.start(), next.end()));
+            }
+        }
+        return List.copyOf(byWord.values());
+    }
+}
