@@ -34,6 +34,7 @@
     <module>contact.bundle</module>
     <module>render2d.bundle</module>
     <module>formats/artwork</module>
+    <module>atelier.bundle</module>
     <module>content/wardrobe</module>
     <module>content/asl</module>
     <module>puppet.bundle</module>

@@ -113,6 +113,12 @@
     </dependency>
     <dependency>
       <groupId>org.mudra</groupId>
+      <artifactId>mudra-atelier</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mudra</groupId>
       <artifactId>mudra-format-gltf</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>mudra-format-artwork</artifactId>
-  <description>Layered drawings to the textures and meshes that puppets load.</description>
+  <description>SVG, PNG, PSD and OpenRaster files to layered drawings, and back.</description>
 
   <dependencies>
     <dependency>
@@ -30,10 +30,6 @@
     <dependency>
       <groupId>com.github.weisj</groupId>
       <artifactId>jsvg</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>org.osgi</groupId>

@@ -9,9 +9,17 @@ final class Needed {
     private static final List<String> COMMAND_LINE = List.of("mudra-cli", "picocli");
     private static final List<String> DRAWING = List.of("mudra-render2d", "mudra-format-video");
     private static final List<String> BODIES = List.of("mudra-puppet", "mudra-wardrobe");
-    private static final List<String> FORMATS =
-            List.of("antlr4", "icu4j", "mudra-format-", "mudra-capture", "mudra-notation", "mudra-composer", "mudra-lexicon-files", "mudra-speech");
-    private static final List<String> ARTWORK = List.of("mudra-format-artwork");
+    private static final List<String> FORMATS = List.of(
+            "antlr4",
+            "icu4j",
+            "mudra-format-",
+            "mudra-atelier",
+            "mudra-capture",
+            "mudra-notation",
+            "mudra-composer",
+            "mudra-lexicon-files",
+            "mudra-speech");
+    private static final List<String> ARTWORK = List.of("mudra-format-artwork", "mudra-atelier");
     private static final List<String> MODELS = List.of("mudra-format-gltf");
     private static final List<String> FOREIGN_SIGNS = List.of(
             "antlr4",

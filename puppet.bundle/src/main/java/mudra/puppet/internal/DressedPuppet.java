@@ -19,17 +19,17 @@ import mudra.api.rig.Anatomy;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
 import mudra.io.text.Problems;
-import mudra.puppet.internal.fit.Anatomist;
-import mudra.puppet.internal.fit.Cutout;
-import mudra.puppet.internal.fit.Cutter;
+import mudra.puppet.internal.fit.AnatomyBuilder;
+import mudra.puppet.internal.fit.LoadedMesh;
+import mudra.puppet.internal.fit.MeshLoader;
 import mudra.puppet.internal.fit.Outfit;
-import mudra.puppet.internal.format.Figure;
-import mudra.puppet.internal.format.Piece;
+import mudra.puppet.internal.format.BodyShape;
 import mudra.puppet.internal.format.Wardrobe;
+import mudra.puppet.internal.format.Wearable;
 import mudra.puppet.internal.hands.HandModel;
 import mudra.puppet.internal.hands.HandStyle;
 import mudra.puppet.internal.motion.BaseMounts;
-import mudra.puppet.internal.motion.Figurine;
+import mudra.puppet.internal.motion.OutfitMeshes;
 import mudra.puppet.internal.motion.Wrist;
 import mudra.puppet.internal.swing.Armature;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,7 @@ final class DressedPuppet implements Puppet {
 
     private static final double GROWTH = 0.45;
 
-    private record Loaded(List<Cutout> cutouts, Figurine figurine, Armature armature) {}
+    private record Loaded(List<LoadedMesh> cutouts, OutfitMeshes figurine, Armature armature) {}
 
     private final Outfit outfit;
     private final Wardrobe wardrobe;
@@ -55,8 +55,8 @@ final class DressedPuppet implements Puppet {
         this.wardrobe = wardrobe;
         this.outfit = outfit;
         this.notes = notes;
-        anatomy = Anatomist.anatomy(outfit);
-        Figure figure = outfit.figure();
+        anatomy = AnatomyBuilder.anatomy(outfit);
+        BodyShape figure = outfit.figure();
         double front = Math.max(
                 outfit.body().joint(Bone.HEAD).z() + figure.head().depth(),
                 outfit.body().joint(Bone.UPPER_CHEST).z() + figure.trunk().depth());
@@ -88,7 +88,7 @@ final class DressedPuppet implements Puppet {
         return loaded().cutouts.stream()
                 .filter(cutout -> cutout.piece().figure() == null
                         && cutout.piece().slots().contains(slot))
-                .map(Cutout::mesh)
+                .map(LoadedMesh::mesh)
                 .toList();
     }
 
@@ -103,7 +103,7 @@ final class DressedPuppet implements Puppet {
 
     @Override
     public Performance perform(Decoder decoder) {
-        Figurine figurine = loaded().figurine;
+        OutfitMeshes figurine = loaded().figurine;
         HandModel hands = hands(decoder);
         DoubleFunction<Armature.Stance> stances = loaded().armature.play(decoder, new BaseMounts(outfit));
         return new Performance() {
@@ -125,14 +125,14 @@ final class DressedPuppet implements Puppet {
 
     @Override
     public Function<Pose, DrawList> follow(Decoder rest) {
-        Figurine figurine = loaded().figurine;
+        OutfitMeshes figurine = loaded().figurine;
         HandModel hands = hands(rest);
         Function<Pose, Armature.Stance> stances = loaded().armature.follow(new BaseMounts(outfit));
         return pose -> new DrawList(figurine.place(pose, stances.apply(pose)), hands.solids(pose));
     }
 
     private HandModel hands(Decoder decoder) {
-        Figure figure = outfit.figure();
+        BodyShape figure = outfit.figure();
         HandStyle style = new HandStyle(
                 outfit.colors("skin").orElseThrow(),
                 figure.ink(),
@@ -150,12 +150,13 @@ final class DressedPuppet implements Puppet {
     private synchronized Loaded loaded() {
         if (loaded == null) {
             Problems problems = new Problems();
-            List<Cutout> cutouts = new ArrayList<>();
-            for (Piece piece : outfit.pieces()) {
-                problems.attempt(() -> cutouts.addAll(Cutter.cut(outfit, piece, outfit.visibleMeshes(piece), notes)));
+            List<LoadedMesh> cutouts = new ArrayList<>();
+            for (Wearable piece : outfit.pieces()) {
+                problems.attempt(
+                        () -> cutouts.addAll(MeshLoader.cut(outfit, piece, outfit.visibleMeshes(piece), notes)));
             }
             problems.throwIfAny();
-            loaded = new Loaded(cutouts, new Figurine(outfit, cutouts, perspective), new Armature(cutouts));
+            loaded = new Loaded(cutouts, new OutfitMeshes(outfit, cutouts, perspective), new Armature(cutouts));
         }
         return loaded;
     }

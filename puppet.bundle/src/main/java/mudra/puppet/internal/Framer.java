@@ -7,10 +7,10 @@ import mudra.api.draw.Box;
 import mudra.api.puppet.Framing;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
-import mudra.puppet.internal.fit.Cutout;
 import mudra.puppet.internal.fit.Fit;
+import mudra.puppet.internal.fit.LoadedMesh;
 import mudra.puppet.internal.fit.Outfit;
-import mudra.puppet.internal.format.Motion;
+import mudra.puppet.internal.format.MeshMotion;
 import mudra.puppet.internal.format.Oval;
 import mudra.puppet.internal.motion.BaseMounts;
 import mudra.puppet.internal.swing.Armature;
@@ -25,14 +25,14 @@ final class Framer {
     private static final double SIGNING_WIDTH = 2.2;
 
     /** All that a mesh can cover, where its piece draws it. */
-    private record Sweep(Cutout cutout, Box box) {}
+    private record Sweep(LoadedMesh cutout, Box box) {}
 
     private final BaseMounts mounts;
     private final double margin;
     private final List<Sweep> sweeps = new ArrayList<>();
     private final Box rest;
 
-    Framer(Framing framing, Outfit outfit, List<Cutout> cutouts, Armature armature) {
+    Framer(Framing framing, Outfit outfit, List<LoadedMesh> cutouts, Armature armature) {
         mounts = new BaseMounts(outfit);
         Oval head = outfit.figure().head();
         margin = MARGIN * head.width();
@@ -48,13 +48,13 @@ final class Framer {
         boolean wide = framing == Framing.SIGNING || framing == Framing.FULL;
         List<Armature.Stance> stances = armature.extremes();
         Box all = skull;
-        for (Cutout cutout : cutouts) {
-            Motion.Region region = cutout.spec().motion().region();
+        for (LoadedMesh cutout : cutouts) {
+            MeshMotion.Region region = cutout.spec().motion().region();
             Fit fit = outfit.fit(cutout.piece(), cutout.spec().bone());
             boolean moves = !cutout.spec().ownBones().isEmpty();
             Box box = extent(cutout, moves ? stances : stances.subList(0, 1), fit, bottom)
                     .orElse(null);
-            if (box != null && (region == Motion.Region.HEAD || (wide && region == Motion.Region.BODY))) {
+            if (box != null && (region == MeshMotion.Region.HEAD || (wide && region == MeshMotion.Region.BODY))) {
                 all = all.union(new Box(fit.x(box.minX()), fit.y(box.minY()), fit.x(box.maxX()), fit.y(box.maxY())));
             }
             if (box != null && wide && moves) {
@@ -75,10 +75,10 @@ final class Framer {
     }
 
     /** Returns a box, as drawn, round what a mesh has above a height on the body. */
-    private static Optional<Box> extent(Cutout cutout, List<Armature.Stance> stances, Fit fit, double bottom) {
+    private static Optional<Box> extent(LoadedMesh cutout, List<Armature.Stance> stances, Fit fit, double bottom) {
         Box box = null;
         for (Armature.Stance stance : stances) {
-            Cutout bent = stance.bend(cutout);
+            LoadedMesh bent = stance.bend(cutout);
             for (int i = 0; i < bent.vertexCount(); i++) {
                 if (fit.y(bent.y(i)) >= bottom) {
                     Box vertex = Box.around(bent.x(i), bent.y(i), 0);

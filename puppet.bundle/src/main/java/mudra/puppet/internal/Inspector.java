@@ -17,16 +17,16 @@ import mudra.io.report.RecolorWarnings;
 import mudra.io.text.Problems;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
-import mudra.puppet.internal.fit.Cutout;
-import mudra.puppet.internal.fit.Cutter;
+import mudra.puppet.internal.fit.LoadedMesh;
+import mudra.puppet.internal.fit.MeshLoader;
 import mudra.puppet.internal.fit.Outfit;
 import mudra.puppet.internal.format.Artwork;
-import mudra.puppet.internal.format.Folder;
 import mudra.puppet.internal.format.LookReader;
 import mudra.puppet.internal.format.MeshSpec;
-import mudra.puppet.internal.format.Piece;
-import mudra.puppet.internal.format.PieceReader;
 import mudra.puppet.internal.format.Wardrobe;
+import mudra.puppet.internal.format.Wearable;
+import mudra.puppet.internal.format.WearableFolder;
+import mudra.puppet.internal.format.WearableReader;
 
 /** Checks a look, a body or an item with all of its artwork, or the artwork alone. */
 final class Inspector {
@@ -59,14 +59,14 @@ final class Inspector {
 
     void check(Source source) {
         Path parent = Wardrobe.parent(source);
-        Folder folder = parent == null ? path -> Optional.empty() : Folder.onDisk(parent);
+        WearableFolder folder = parent == null ? path -> Optional.empty() : WearableFolder.onDisk(parent);
         switch (Json.formatOf(source).orElse("")) {
             case "mudra-body" -> {
-                Piece body = new PieceReader(source, folder, notes).body();
+                Wearable body = new WearableReader(source, folder, notes).body();
                 inspect(new Outfit(Look.of(source.name()), body, List.of(), wardrobe, notes), body);
             }
             case "mudra-item" -> {
-                Piece item = wardrobe.item(source, folder);
+                Wearable item = wardrobe.item(source, folder);
                 inspect(
                         new Outfit(
                                 Look.DEFAULT,
@@ -88,10 +88,10 @@ final class Inspector {
         problems.throwIfAny();
     }
 
-    private void inspect(Outfit outfit, Piece piece) {
+    private void inspect(Outfit outfit, Wearable piece) {
         Set<String> meshes = new TreeSet<>();
         Set<String> hideable = new TreeSet<>();
-        for (Piece worn : outfit.pieces()) {
+        for (Wearable worn : outfit.pieces()) {
             hideable.addAll(worn.slots());
             for (MeshSpec mesh : worn.meshes()) {
                 meshes.add(mesh.name());
@@ -119,12 +119,12 @@ final class Inspector {
                         Spelling.suggest(mesh.clip(), meshes));
             }
         }
-        problems.attempt(() -> Cutter.cut(outfit, piece, piece.meshes(), notes).stream()
+        problems.attempt(() -> MeshLoader.cut(outfit, piece, piece.meshes(), notes).stream()
                 .filter(cutout -> !cutout.spec().mirrored())
                 .forEach(this::noteRecolouring));
     }
 
-    private void noteRecolouring(Cutout cutout) {
+    private void noteRecolouring(LoadedMesh cutout) {
         for (int i = 0; i < cutout.mesh().layers().size(); i++) {
             Layer layer = cutout.mesh().layers().get(i);
             MeshSpec.LayerSpec spec = cutout.spec().layers().get(i);

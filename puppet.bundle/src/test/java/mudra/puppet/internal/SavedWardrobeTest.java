@@ -14,16 +14,16 @@ import mudra.api.draw.ColorPair;
 import mudra.api.draw.Recolor;
 import mudra.api.puppet.Look;
 import mudra.puppet.internal.format.Artwork;
-import mudra.puppet.internal.format.Figure;
-import mudra.puppet.internal.format.Joint;
+import mudra.puppet.internal.format.BodyShape;
+import mudra.puppet.internal.format.DrawnJoint;
 import mudra.puppet.internal.format.Loop;
+import mudra.puppet.internal.format.MeshMotion;
 import mudra.puppet.internal.format.MeshSpec;
-import mudra.puppet.internal.format.Motion;
 import mudra.puppet.internal.format.Oval;
 import mudra.puppet.internal.format.OwnBone;
-import mudra.puppet.internal.format.Piece;
 import mudra.puppet.internal.format.Spring;
 import mudra.puppet.internal.format.Wardrobe;
+import mudra.puppet.internal.format.Wearable;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 import org.junit.jupiter.api.Test;
@@ -70,15 +70,15 @@ class SavedWardrobeTest {
 
     @Test
     void itemVersion1() {
-        Piece item = wardrobe.item("./item-1", FIXTURES, "");
+        Wearable item = wardrobe.item("./item-1", FIXTURES, "");
         assertThat(item.slots()).containsExactlyInAnyOrder("hat", "eyes");
         assertThat(item.hides()).containsExactly("tuft");
         assertThat(item.colors()).isEqualTo(Map.of("felt", new ColorPair(0xFFC9573F, 0xFF9C3D2E)));
         assertSame(item.joint("hips"), wardrobe.body("chibi", null, "").joint("hips"));
-        assertSame(item.joint("head"), new Joint(0, 1.3, 0.01, 1.5, 1.25));
+        assertSame(item.joint("head"), new DrawnJoint(0, 1.3, 0.01, 1.5, 1.25));
         assertThat(item.joint("rightEye").x()).isCloseTo(-0.04, within(1e-9));
         assertThat(item.line("upperLid").y(0.04)).isCloseTo(1.36, within(1e-9));
-        assertSame(item.points(), List.of(new Piece.Point("brim", "head", 0, 1.44, OptionalDouble.of(0.1), 0.005)));
+        assertSame(item.points(), List.of(new Wearable.Point("brim", "head", 0, 1.44, OptionalDouble.of(0.1), 0.005)));
 
         OwnBone tassel = item.ownBones().get("leftTassel");
         assertSame(List.of(tassel.pivot(), tassel.tip()), List.of(new Vector2d(0.05, 1.45), new Vector2d(0.05, 1.35)));
@@ -99,14 +99,14 @@ class SavedWardrobeTest {
 
     @Test
     void itemVersion1sMeshesAndArtwork() {
-        Piece item = wardrobe.item("./item-1", FIXTURES, "");
+        Wearable item = wardrobe.item("./item-1", FIXTURES, "");
         assertThat(item.meshes())
                 .extracting(MeshSpec::name)
                 .containsExactly("crown", "opening", "opening", "eye", "eye");
         MeshSpec crown = item.meshes().get(0);
         assertThat(crown)
                 .extracting(MeshSpec::part, MeshSpec::ownBones, MeshSpec::motion, MeshSpec::depth, MeshSpec::lift)
-                .containsExactly("crown", List.of("leftTassel"), Motion.SKULL, 620.0, 0.004);
+                .containsExactly("crown", List.of("leftTassel"), MeshMotion.SKULL, 620.0, 0.004);
         assertThat(crown.layers())
                 .containsExactly(new MeshSpec.LayerSpec("felt", "felt", GREYS, Recolor.Mode.BAND, false));
         assertThat(item.meshes().get(1).drawn()).isFalse();
@@ -125,10 +125,10 @@ class SavedWardrobeTest {
 
     @Test
     void bodyVersion1() {
-        Piece body = wardrobe.body("./body-1", FIXTURES, "");
+        Wearable body = wardrobe.body("./body-1", FIXTURES, "");
         assertSame(
                 body.figure(),
-                new Figure(
+                new BodyShape(
                         new Oval(0, 1.45, 0.09, 0.11, 0.1),
                         new Oval(0, 1.04, 0.16, 0.26, 0.11),
                         0xFF203040,
@@ -139,10 +139,10 @@ class SavedWardrobeTest {
                         List.of("shoes-plain")));
         assertThat(body.slots()).containsExactly("nose");
         assertThat(body.colors()).isEqualTo(Map.of("skin", new ColorPair(0xFFF2C9A5, 0xFFD9A27C)));
-        assertSame(body.joint("head"), new Joint(0, 1.38, 0.01, 1.1, 1.1));
+        assertSame(body.joint("head"), new DrawnJoint(0, 1.38, 0.01, 1.1, 1.1));
         assertThat(body.joint("leftHand").x()).isCloseTo(0.7, within(1e-9));
         assertThat(body.line("lips").width()).isCloseTo(0.06, within(1e-9));
-        assertSame(body.points(), List.of(new Piece.Point("chin", "head", 0, 1.35, OptionalDouble.of(0.08), 0.004)));
+        assertSame(body.points(), List.of(new Wearable.Point("chin", "head", 0, 1.35, OptionalDouble.of(0.08), 0.004)));
         assertThat(body.meshes().get(0).bones()).containsExactly("hips", "neck");
         assertThat(body.meshes().get(0).layers())
                 .containsExactly(new MeshSpec.LayerSpec("trunk", "skin", GREYS, Recolor.Mode.RAMP, false));

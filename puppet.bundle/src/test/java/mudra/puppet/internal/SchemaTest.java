@@ -20,7 +20,7 @@ import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.io.file.FolderContent;
 import mudra.io.text.Text;
-import mudra.puppet.internal.format.Motion;
+import mudra.puppet.internal.format.MeshMotion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,7 +89,7 @@ class SchemaTest {
     @Test
     void theSchemaNamesEveryMotion() {
         assertThat(read(BuiltIn.ROOT.resolve("docs/schemas/common.schema.json")))
-                .contains(Stream.of(Motion.values())
+                .contains(Stream.of(MeshMotion.values())
                         .map(motion -> '"' + Text.fold(motion.name()) + '"')
                         .toList());
     }

@@ -14,8 +14,8 @@ import mudra.api.draw.Picture;
 import mudra.api.draw.PlacedMesh;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
-import mudra.puppet.internal.fit.Cutout;
-import mudra.puppet.internal.format.Motion;
+import mudra.puppet.internal.fit.LoadedMesh;
+import mudra.puppet.internal.format.MeshMotion;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -39,10 +39,10 @@ class WholeWardrobeTest {
             Worn worn = Worn.on(body, item, "");
             assertThat(worn.cutouts).as(item).isNotEmpty();
             List<String> onHead = worn.cutouts.stream()
-                    .map(Cutout::spec)
-                    .filter(spec -> spec.motion().region() == Motion.Region.HEAD)
+                    .map(LoadedMesh::spec)
+                    .filter(spec -> spec.motion().region() == MeshMotion.Region.HEAD)
                     .filter(spec ->
-                            spec.motion() == Motion.FACE || !spec.motion().liesOnFace())
+                            spec.motion() == MeshMotion.FACE || !spec.motion().liesOnFace())
                     .map(spec -> spec.name())
                     .toList();
             for (int i = 0; i < 9; i++) {

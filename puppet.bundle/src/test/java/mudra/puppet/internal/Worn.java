@@ -9,22 +9,22 @@ import mudra.api.draw.PlacedMesh;
 import mudra.api.draw.Solids;
 import mudra.api.puppet.Look;
 import mudra.api.rig.Pose;
-import mudra.puppet.internal.fit.Cutout;
-import mudra.puppet.internal.fit.Cutter;
+import mudra.puppet.internal.fit.LoadedMesh;
+import mudra.puppet.internal.fit.MeshLoader;
 import mudra.puppet.internal.fit.Outfit;
 import mudra.puppet.internal.format.Oval;
-import mudra.puppet.internal.format.Piece;
 import mudra.puppet.internal.format.Wardrobe;
-import mudra.puppet.internal.motion.Figurine;
+import mudra.puppet.internal.format.Wearable;
+import mudra.puppet.internal.motion.OutfitMeshes;
 
 /** One built-in item on a dressed body. No other artwork is loaded, so that a test can afford every item. */
 final class Worn {
     final Model model;
     final Outfit outfit;
-    final Piece piece;
-    final List<Cutout> cutouts;
+    final Wearable piece;
+    final List<LoadedMesh> cutouts;
 
-    private final Figurine figurine;
+    private final OutfitMeshes figurine;
 
     /** Takes the look's fields. The item is the last that it wears, and any note fails the test. */
     Worn(String fields) {
@@ -41,8 +41,8 @@ final class Worn {
                 .filter(worn -> worn.place().equals(place))
                 .findFirst()
                 .orElseThrow();
-        cutouts = Cutter.cut(outfit, piece, outfit.visibleMeshes(piece), none);
-        figurine = new Figurine(outfit, cutouts, model.puppet.perspective());
+        cutouts = MeshLoader.cut(outfit, piece, outfit.visibleMeshes(piece), none);
+        figurine = new OutfitMeshes(outfit, cutouts, model.puppet.perspective());
     }
 
     static Worn on(String body, String item, String moreFields) {

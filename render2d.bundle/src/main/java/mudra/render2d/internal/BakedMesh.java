@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class BakedMesh {
     /** A run of still layers, or else one sliding layer with its index and the sheet that clips it. */
     private record Stratum(
-            Sheet sheet, int slidingLayer, @Nullable Sheet mask) {}
+            BakedTexture sheet, int slidingLayer, @Nullable BakedTexture mask) {}
 
     private static final int STILL = -1;
 
@@ -43,8 +43,8 @@ final class BakedMesh {
             float x = texCoords[i];
             float y = texCoords[i + 1];
             inside &= x >= 0 && y >= 0 && x <= texture.width() && y <= texture.height();
-            places[i] = (float) (x * shrinkX + Sheet.ORIGIN);
-            places[i + 1] = (float) (y * shrinkY + Sheet.ORIGIN);
+            places[i] = (float) (x * shrinkX + BakedTexture.ORIGIN);
+            places[i + 1] = (float) (y * shrinkY + BakedTexture.ORIGIN);
         }
         strata = bake(mesh.layers(), filter, inside);
         cells = Cells.of(triangles, i -> shared(triangles, i, -1));
@@ -52,9 +52,9 @@ final class BakedMesh {
     }
 
     private long shared(int[] triangles, int triangle, int mask) {
-        Sheet sheet = still();
+        BakedTexture sheet = still();
         if (sheet == null) {
-            return Sheet.UNEVEN;
+            return BakedTexture.UNEVEN;
         }
         int a = 2 * triangles[3 * triangle];
         int b = 2 * triangles[3 * triangle + 1];
@@ -69,11 +69,11 @@ final class BakedMesh {
 
     /** Returns the one sheet of a mesh in which nothing slides, or else null. */
     @Nullable
-    Sheet still() {
+    BakedTexture still() {
         return strata.length == 1 && strata[0].slidingLayer == STILL ? strata[0].sheet : null;
     }
 
-    /** See {@link Sheet#fetch}. */
+    /** See {@link BakedTexture#fetch}. */
     int fetch() {
         int sum = 0;
         for (Stratum stratum : strata) {
@@ -90,7 +90,8 @@ final class BakedMesh {
             int at = 2 * stratum.slidingLayer;
             int layer = at >= 0 && at + 1 < slides.length
                     ? stratum.sheet.sample(
-                            u - Sheet.fixed(slides[at] * shrinkX), v - Sheet.fixed(slides[at + 1] * shrinkY))
+                            u - BakedTexture.fixed(slides[at] * shrinkX),
+                            v - BakedTexture.fixed(slides[at + 1] * shrinkY))
                     : stratum.sheet.sample(u, v);
             if (layer != 0 && stratum.mask != null) {
                 layer = Argb.scale(layer, stratum.mask.sample(u, v) >>> 24);
@@ -102,7 +103,7 @@ final class BakedMesh {
 
     private static Stratum[] bake(List<Layer> layers, Prefilter filter, boolean clamped) {
         List<Stratum> strata = new ArrayList<>();
-        Sheet mask = null;
+        BakedTexture mask = null;
         int[] merged = null;
         for (int i = 0; i < layers.size(); i++) {
             int[] texels = premultiplied(layers.get(i));
@@ -117,7 +118,7 @@ final class BakedMesh {
             }
             boolean last = i + 1 == layers.size();
             if (last || layers.get(i + 1).slides()) {
-                Sheet sheet = sheet(merged, filter, clamped);
+                BakedTexture sheet = sheet(merged, filter, clamped);
                 strata.add(new Stratum(sheet, STILL, null));
                 boolean alone = i == 0 || layers.get(i - 1).slides();
                 mask = last || alone ? sheet : sheet(texels, filter, clamped);
@@ -135,8 +136,8 @@ final class BakedMesh {
         }
     }
 
-    private static Sheet sheet(int[] texels, Prefilter filter, boolean clamped) {
-        return new Sheet(filter.apply(texels), filter.width(), filter.height(), clamped);
+    private static BakedTexture sheet(int[] texels, Prefilter filter, boolean clamped) {
+        return new BakedTexture(filter.apply(texels), filter.width(), filter.height(), clamped);
     }
 
     private static int[] premultiplied(Layer layer) {

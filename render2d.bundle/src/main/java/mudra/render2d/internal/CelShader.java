@@ -116,7 +116,7 @@ final class CelShader {
     }
 
     private boolean apart(int id, int other, int x, int y) {
-        Piece piece = grid.piece(id);
+        CapsuleSurface piece = grid.piece(id);
         if (other != SolidGrid.EMPTY) {
             return !piece.joins(grid.piece(other));
         }

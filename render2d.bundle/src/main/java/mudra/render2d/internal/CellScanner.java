@@ -57,7 +57,7 @@ final class CellScanner {
 
     CellScanner(Camera camera) {
         this.camera = camera;
-        right = Canvas.words(camera.width()) * Long.SIZE;
+        right = FrameBuffer.words(camera.width()) * Long.SIZE;
         spanRows = new int[camera.height()];
         spanBits = new long[camera.height()];
     }
@@ -97,7 +97,7 @@ final class CellScanner {
         summit = highest & 3;
         bottom = Math.max(Math.max(rows[a], rows[b]), Math.max(rows[c], rows[d]));
         firstWord = from / Long.SIZE;
-        endWord = Canvas.words(to);
+        endWord = FrameBuffer.words(to);
         ring[0] = a;
         ring[1] = b;
         ring[2] = c;
@@ -127,7 +127,7 @@ final class CellScanner {
     }
 
     /** Finds the current cell's pixels that a canvas does not hide, in one word of each row. Returns how many spans. */
-    int cut(Canvas canvas, int word) {
+    int cut(FrameBuffer canvas, int word) {
         long[] hidden = canvas.hidden[word];
         int beyond = right - (word + 1) * Long.SIZE;
         int row = top;

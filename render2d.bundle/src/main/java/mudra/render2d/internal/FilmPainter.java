@@ -10,16 +10,16 @@ import mudra.api.draw.Renderer;
 /** Draws the frames of one film, from front to back, so that hidden pixels cost next to nothing. */
 final class FilmPainter implements Renderer.Painter {
     /** What one thread needs while it draws a frame. */
-    private record Desk(Canvas canvas, MeshBrush brush, SolidLayer solids) {}
+    private record Desk(FrameBuffer canvas, MeshPainter brush, SolidLayer solids) {}
 
     private final Camera camera;
     private final int background;
-    private final Bakery bakery;
+    private final BakedMeshCache bakery;
 
     /** A pool, since a thread-local would keep this bundle's classes alive in its callers' threads. */
     private final Deque<Desk> idle = new ConcurrentLinkedDeque<>();
 
-    FilmPainter(Camera camera, int background, Bakery bakery) {
+    FilmPainter(Camera camera, int background, BakedMeshCache bakery) {
         this.camera = camera;
         this.background = background >>> 24 == 0 ? 0 : background;
         this.bakery = bakery;
@@ -34,7 +34,9 @@ final class FilmPainter implements Renderer.Painter {
         Desk desk = idle.poll();
         if (desk == null) {
             desk = new Desk(
-                    new Canvas(camera.width(), camera.height()), new MeshBrush(camera, bakery), new SolidLayer(camera));
+                    new FrameBuffer(camera.width(), camera.height()),
+                    new MeshPainter(camera, bakery),
+                    new SolidLayer(camera));
         }
         desk.canvas.open(dest.pixels());
         desk.solids.draw(list.solids());

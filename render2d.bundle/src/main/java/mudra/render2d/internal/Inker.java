@@ -93,8 +93,8 @@ final class Inker {
     /** Inks the border from the nearer of two samples to the other. */
     private void edge(int x, int y, int dx, int dy) {
         int there = (y + dy) * grid.width + x + dx;
-        Piece piece = grid.piece(grid.ids[y * grid.width + x]);
-        Piece back = grid.ids[there] == SolidGrid.EMPTY ? null : grid.piece(grid.ids[there]);
+        CapsuleSurface piece = grid.piece(grid.ids[y * grid.width + x]);
+        CapsuleSurface back = grid.ids[there] == SolidGrid.EMPTY ? null : grid.piece(grid.ids[there]);
         boolean joined = back != null && piece.joins(back);
         Cone front = piece.surface.rim(x, y);
         if (front.depth(x + dx, y + dy) != Surface.NOTHING

@@ -24,7 +24,7 @@ public final class ScanlineRenderer implements Renderer {
     private static final int SCALES_KEPT = 12;
 
     /** By step, the least recently used first. A small heap may drop those that no painter holds. */
-    private final Map<Long, SoftReference<Bakery>> bakeries = new LinkedHashMap<>(SCALES_KEPT, 0.75f, true);
+    private final Map<Long, SoftReference<BakedMeshCache>> bakeries = new LinkedHashMap<>(SCALES_KEPT, 0.75f, true);
 
     @Override
     public String id() {
@@ -36,13 +36,13 @@ public final class ScanlineRenderer implements Renderer {
         return new FilmPainter(camera, background, bakery(camera));
     }
 
-    synchronized Bakery bakery(Camera camera) {
+    synchronized BakedMeshCache bakery(Camera camera) {
         long step = Math.round(
                 STEPS_PER_DOUBLING * StrictMath.log(camera.pixelsPerMetre() / FIRST_SCALE) / StrictMath.log(2));
-        SoftReference<Bakery> kept = bakeries.get(step);
-        Bakery bakery = kept == null ? null : kept.get();
+        SoftReference<BakedMeshCache> kept = bakeries.get(step);
+        BakedMeshCache bakery = kept == null ? null : kept.get();
         if (bakery == null) {
-            bakery = new Bakery(FIRST_SCALE * StrictMath.pow(2, step / STEPS_PER_DOUBLING));
+            bakery = new BakedMeshCache(FIRST_SCALE * StrictMath.pow(2, step / STEPS_PER_DOUBLING));
             bakeries.put(step, new SoftReference<>(bakery));
         }
         if (bakeries.size() > SCALES_KEPT) {

@@ -35,7 +35,7 @@ final class SolidGrid {
 
     private final Camera camera;
     private Window window = new Window(0, 0, 0, 0);
-    private Piece[] pieces = new Piece[64];
+    private CapsuleSurface[] pieces = new CapsuleSurface[64];
     private int lastId;
 
     SolidGrid(Camera camera) {
@@ -102,7 +102,7 @@ final class SolidGrid {
         if (++lastId == pieces.length) {
             pieces = Arrays.copyOf(pieces, 2 * lastId);
         }
-        pieces[lastId] = new Piece(surface, capsule);
+        pieces[lastId] = new CapsuleSurface(surface, capsule);
         return lastId;
     }
 
@@ -110,7 +110,7 @@ final class SolidGrid {
         return lastId;
     }
 
-    Piece piece(int id) {
+    CapsuleSurface piece(int id) {
         return pieces[id];
     }
 

@@ -34,7 +34,7 @@ final class SolidLayer {
         shadow = new CastShadow(camera);
         solid = new SolidPixels(camera.width(), camera.height());
         seams = new Seams(solid);
-        touchedAbove = new int[Canvas.words(camera.width())][camera.height() + 1];
+        touchedAbove = new int[FrameBuffer.words(camera.width())][camera.height() + 1];
     }
 
     void draw(Solids solids) {
@@ -127,7 +127,7 @@ final class SolidLayer {
     }
 
     /** Puts the solids, and what lies behind them, under a canvas's pixels, and leaves this layer clear. */
-    void moveUnder(Canvas canvas) {
+    void moveUnder(FrameBuffer canvas) {
         solid.moveUnder(canvas);
     }
 

@@ -32,14 +32,14 @@ final class SolidPixels {
     }
 
     /** Puts the pixels under those of a canvas, and leaves none here. */
-    void moveUnder(Canvas canvas) {
+    void moveUnder(FrameBuffer canvas) {
         for (int row = 0; row < height; row++) {
             moveRowUnder(canvas, row);
         }
         drawn.clear();
     }
 
-    private void moveRowUnder(Canvas canvas, int row) {
+    private void moveRowUnder(FrameBuffer canvas, int row) {
         int[] pixels = canvas.pixels;
         for (int word = 0; word < drawn.wordsPerRow; word++) {
             long bits = drawn.word(row, word * Long.SIZE);
@@ -49,7 +49,7 @@ final class SolidPixels {
                 int x = Long.numberOfTrailingZeros(rest);
                 int i = canvas.start(word, row) + x;
                 pixels[i] = (painted & rest & -rest) == 0 ? colors[i] : Argb.over(pixels[i], colors[i]);
-                opaque |= Canvas.opaqueBit(pixels[i]) << x;
+                opaque |= FrameBuffer.opaqueBit(pixels[i]) << x;
                 colors[i] = 0;
             }
             canvas.painted[word][row] = painted | bits;

@@ -106,7 +106,7 @@ class MeshDrawingTest {
     @Test
     void camerasOfNearlyOneScaleShareWhatIsBaked() {
         ScanlineRenderer renderer = new ScanlineRenderer();
-        Bakery bakery = renderer.bakery(Scenes.CAMERA);
+        BakedMeshCache bakery = renderer.bakery(Scenes.CAMERA);
         assertThat(renderer.bakery(new Camera(9, 9, 0, 0, 1015))).isSameAs(bakery);
         assertThat(renderer.bakery(new Camera(9, 9, 0, 0, 1030))).isNotSameAs(bakery);
     }

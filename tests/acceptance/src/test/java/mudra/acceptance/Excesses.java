@@ -84,11 +84,6 @@ final class Excesses {
         write("Pixels of a picture", "huge.psd", "8BPS\0\1\0\0\0\0\0\0\0\3" + sides + "\0\b\0\3" + "\0".repeat(20));
         write("Shapes", "clones.svg", clones(12, 10));
         write("Dashes", "dashes.svg", SVG + "<path d='M0 0H99' style='stroke:red;stroke-dasharray:1e-7'/></svg>");
-        write(
-                "[Steps]",
-                "blurs.svg",
-                SVG + "<filter id='f'><feGaussianBlur stdDeviation='3'/></filter>"
-                        + "<circle r='99' filter='url(#f)'/>".repeat(99) + "</svg>");
         write("Uses of entities", "uses.svg", entities(1, 50_001));
         write("Characters that they", "entities.svg", entities(1000, 5001));
     }

@@ -43,7 +43,8 @@ class FixturesTest extends OnStand {
     @Test
     void everyFormatVersionThatTheCodeNamesHasAFixture() throws IOException {
         List<Path> sources = new ArrayList<>();
-        for (String module : List.of("formats/clip", "formats/artwork", "puppet.bundle", "apps/studio")) {
+        for (String module :
+                List.of("formats/clip", "formats/artwork", "atelier.bundle", "puppet.bundle", "apps/studio")) {
             sources.addAll(files(Needs.root().resolve(module + "/src/main"), ".*\\.(java|tsx?)"));
         }
         assertThat(found(FORMAT, files(FOLDER, ".*\\.json"))).isNotEmpty().isEqualTo(found(FORMAT, sources));

@@ -17,12 +17,12 @@ import mudra.api.puppet.Look;
 import mudra.io.text.Problems;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
+import mudra.puppet.internal.format.BodyShape;
 import mudra.puppet.internal.format.BoneNames;
-import mudra.puppet.internal.format.Figure;
-import mudra.puppet.internal.format.Joint;
+import mudra.puppet.internal.format.DrawnJoint;
 import mudra.puppet.internal.format.MeshSpec;
-import mudra.puppet.internal.format.Piece;
 import mudra.puppet.internal.format.Wardrobe;
+import mudra.puppet.internal.format.Wearable;
 import org.jspecify.annotations.Nullable;
 
 /** A body with all that a look puts on it. It reads no artwork. */
@@ -31,32 +31,32 @@ public final class Outfit {
     private static final Set<String> FACE_SLOTS = Set.of("eyes", "brows", "nose", "mouth");
 
     private final Look look;
-    private final Piece body;
-    private final Figure figure;
-    private final List<Piece> pieces = new ArrayList<>();
+    private final Wearable body;
+    private final BodyShape figure;
+    private final List<Wearable> pieces = new ArrayList<>();
     private final Map<String, ColorPair> colors = new TreeMap<>();
     private final Set<String> hidden = new HashSet<>();
 
     public static Outfit of(Look look, Wardrobe wardrobe, Notes notes) {
         Problems problems = new Problems();
-        List<Piece> body = new ArrayList<>();
+        List<Wearable> body = new ArrayList<>();
         problems.attempt(() -> body.add(
                 wardrobe.body(look.body(), look.folder(), look.place().equals(look.body()) ? "" : look.place())));
-        List<Piece> worn = items(look.wear(), look.folder(), look.place(), wardrobe, problems);
+        List<Wearable> worn = items(look.wear(), look.folder(), look.place(), wardrobe, problems);
         problems.throwIfAny();
         return new Outfit(look, body.get(0), worn, wardrobe, notes);
     }
 
-    public Outfit(Look look, Piece body, List<Piece> worn, Wardrobe wardrobe, Notes notes) {
+    public Outfit(Look look, Wearable body, List<Wearable> worn, Wardrobe wardrobe, Notes notes) {
         this.look = look;
         this.body = body;
         figure = Objects.requireNonNull(body.figure());
         Problems problems = new Problems();
-        List<Piece> defaults =
+        List<Wearable> defaults =
                 items(figure.wear(), body.folder().path().orElse(null), body.place(), wardrobe, problems);
         problems.throwIfAny();
         defaults.forEach(this::putOn);
-        for (Piece item : worn) {
+        for (Wearable item : worn) {
             putOn(item).stream()
                     .filter(worn::contains)
                     .forEach(off -> notes.add(
@@ -64,7 +64,7 @@ public final class Outfit {
         }
         pieces.add(0, body);
         borrow(wardrobe);
-        for (Piece piece : pieces) {
+        for (Wearable piece : pieces) {
             colors.putAll(piece.colors());
             hidden.addAll(piece.hides());
         }
@@ -73,9 +73,9 @@ public final class Outfit {
         colors("hair").ifPresent(hair -> colors.putIfAbsent("brows", hair));
     }
 
-    private static List<Piece> items(
+    private static List<Wearable> items(
             List<String> names, @Nullable Path folder, String place, Wardrobe wardrobe, Problems problems) {
-        List<Piece> items = new ArrayList<>();
+        List<Wearable> items = new ArrayList<>();
         names.stream()
                 .distinct()
                 .forEach(name -> problems.attempt(() -> items.add(wardrobe.item(name, folder, place))));
@@ -83,8 +83,8 @@ public final class Outfit {
     }
 
     /** Returns the items that come off because they share a slot with it. */
-    private List<Piece> putOn(Piece item) {
-        List<Piece> off = pieces.stream()
+    private List<Wearable> putOn(Wearable item) {
+        List<Wearable> off = pieces.stream()
                 .filter(other -> !Collections.disjoint(other.slots(), item.slots()))
                 .toList();
         pieces.removeAll(off);
@@ -94,7 +94,7 @@ public final class Outfit {
 
     /** Fills in the face, and the colours of skin, hair and eyes, from the default body. */
     private void borrow(Wardrobe wardrobe) {
-        Piece lender = wardrobe.body(Look.DEFAULT.body(), null, body.place());
+        Wearable lender = wardrobe.body(Look.DEFAULT.body(), null, body.place());
         colors.putAll(lender.colors());
         Set<String> empty = new HashSet<>(FACE_SLOTS);
         pieces.forEach(piece -> empty.removeAll(piece.slots()));
@@ -145,21 +145,21 @@ public final class Outfit {
         return look;
     }
 
-    public Piece body() {
+    public Wearable body() {
         return body;
     }
 
-    public Figure figure() {
+    public BodyShape figure() {
         return figure;
     }
 
     /** Returns the body, then its items. */
-    public List<Piece> pieces() {
+    public List<Wearable> pieces() {
         return Collections.unmodifiableList(pieces);
     }
 
     /** Returns a piece's meshes, but for those that another piece hides. A body's own slot gives way to an item's. */
-    public List<MeshSpec> visibleMeshes(Piece piece) {
+    public List<MeshSpec> visibleMeshes(Wearable piece) {
         Set<String> covered = new HashSet<>(hidden);
         covered.removeAll(piece.hides());
         if (piece.figure() != null) {
@@ -177,9 +177,9 @@ public final class Outfit {
     }
 
     /** Joins a bone of a piece to the body's, with the look's change to it. */
-    public Fit fit(Piece piece, String bone) {
-        Joint from = piece.joint(bone);
-        Joint to = body.joint(bone);
+    public Fit fit(Wearable piece, String bone) {
+        DrawnJoint from = piece.joint(bone);
+        DrawnJoint to = body.joint(bone);
         Look.FacePart change = BoneNames.FACE_PARTS.entrySet().stream()
                 .filter(part -> part.getValue().equals(bone) && look.face().containsKey(part.getKey()))
                 .map(part -> Objects.requireNonNull(look.face().get(part.getKey())))

@@ -34,18 +34,18 @@ public final class Artwork {
      */
     public record Sheet(Source image, Rectangle area, double density, int cell, List<int[]> cells) {}
 
-    private final Folder folder;
+    private final WearableFolder folder;
     private final String prefix;
     private final Map<String, JsonValue> layers;
 
-    public Artwork(Piece piece, Notes notes) {
+    public Artwork(Wearable piece, Notes notes) {
         folder = piece.folder();
         prefix = piece.artwork().equals(".") ? "" : piece.artwork() + "/";
         layers = layers(file("layers.json", piece.place()), notes);
     }
 
     /** Reads an index by itself, with no body or item. */
-    public Artwork(Source index, Folder folder, Notes notes) {
+    public Artwork(Source index, WearableFolder folder, Notes notes) {
         this.folder = folder;
         prefix = "";
         layers = layers(index, notes);
@@ -75,16 +75,16 @@ public final class Artwork {
         int[] at = layer.find("at")
                 .map(value -> whole(value, 2, "x and y in pixels"))
                 .orElse(new int[2]);
-        Source image = file(Folder.relativePath(layer.get("image")), layer.place());
+        Source image = file(WearableFolder.relativePath(layer.get("image")), layer.place());
         Dimension size = Pictures.size(image, Limits.DEFAULT);
         return new Sheet(
                 image,
                 new Rectangle(at[0], at[1], size.width, size.height),
                 layer.find("density")
-                        .map(value -> Values.within(value, "density", 0.01, 100))
+                        .map(value -> SharedFields.within(value, "density", 0.01, 100))
                         .orElse(1.0),
                 layer.find("cell")
-                        .map(value -> (int) Values.within(value, "cell", 4, 512))
+                        .map(value -> (int) SharedFields.within(value, "cell", 4, 512))
                         .orElse(DEFAULT_CELL),
                 layer.items("cells").stream()
                         .map(run -> whole(run, 3, "a row, a first column and a last column"))
@@ -92,9 +92,9 @@ public final class Artwork {
     }
 
     private static int[] whole(JsonValue list, int count, String what) {
-        return Values.exactly(count, list, what).stream()
+        return SharedFields.exactly(count, list, what).stream()
                 .mapToInt(value -> {
-                    double number = Values.within(value, "a place", -FURTHEST, FURTHEST);
+                    double number = SharedFields.within(value, "a place", -FURTHEST, FURTHEST);
                     if (number != Math.rint(number)) {
                         throw value.error(Numbers.format(number) + " is not a whole number", "Give " + what + ".");
                     }

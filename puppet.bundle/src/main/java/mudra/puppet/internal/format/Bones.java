@@ -40,13 +40,13 @@ final class Bones {
             "cheekOutline3",
             new double[] {0.59, -0.81});
 
-    private final Map<String, Joint> joints = new HashMap<>();
+    private final Map<String, DrawnJoint> joints = new HashMap<>();
     private final OwnBones own = new OwnBones();
     private final Set<String> sized = new HashSet<>();
 
     /** A bone that is given on one side only is mirrored to the other. */
-    Bones(JsonValue root, Canvas canvas, Problems problems) {
-        Values.eachField(root, "bones", problems, (name, value) -> add(BoneNames.canonical(name), value, canvas));
+    Bones(JsonValue root, DrawingFrame canvas, Problems problems) {
+        SharedFields.eachField(root, "bones", problems, (name, value) -> add(BoneNames.canonical(name), value, canvas));
         own.complete(problems);
         Map.copyOf(joints).forEach((name, joint) -> {
             if (joints.putIfAbsent(BoneNames.mirror(name), joint.mirrored()) == null && sized.contains(name)) {
@@ -55,16 +55,16 @@ final class Bones {
         });
     }
 
-    private void add(String name, JsonValue bone, Canvas canvas) {
+    private void add(String name, JsonValue bone, DrawingFrame canvas) {
         if (!BoneNames.ALL.contains(name)) {
             own.add(name, bone, canvas);
             return;
         }
         Vector3d pivot = canvas.place(bone.allowOnly("pivot", "z", "size").get("pivot"));
         double[] size =
-                bone.find("size").map(value -> Values.size(value, "size")).orElse(new double[] {1, 1});
+                bone.find("size").map(value -> SharedFields.size(value, "size")).orElse(new double[] {1, 1});
         bone.find("size").ifPresent(value -> sized.add(name));
-        joints.put(name, new Joint(pivot.x, pivot.y, canvas.length(bone, "z", 0), size[0], size[1]));
+        joints.put(name, new DrawnJoint(pivot.x, pivot.y, canvas.length(bone, "z", 0), size[0], size[1]));
     }
 
     /** Returns the base bone that a name means, or that carries it. */
@@ -77,14 +77,14 @@ final class Bones {
     }
 
     /** Returns every base bone of an item: as given, or else as on the body that it is drawn on. */
-    Map<String, Joint> over(Map<String, Joint> template, JsonValue root) {
-        Map<String, Joint> all = new HashMap<>(template);
+    Map<String, DrawnJoint> over(Map<String, DrawnJoint> template, JsonValue root) {
+        Map<String, DrawnJoint> all = new HashMap<>(template);
         all.replaceAll((name, usual) -> given(name, usual));
         return checked(all, root);
     }
 
     /** Returns every base bone of a body. One that is not given takes a usual place, and its parent's size. */
-    Map<String, Joint> completed(Oval head, JsonValue root) {
+    Map<String, DrawnJoint> completed(Oval head, JsonValue root) {
         List<String> missing = REQUIRED.stream()
                 .map(Bone::vrmName)
                 .filter(name -> !joints.containsKey(name))
@@ -93,24 +93,26 @@ final class Bones {
             throw root.error(
                     "the body lacks the bones " + String.join(", ", missing), "Give each a pivot in \"bones\".");
         }
-        Map<String, Joint> all = new HashMap<>();
+        Map<String, DrawnJoint> all = new HashMap<>();
         for (String name : BoneNames.ALL) {
             Bone parent = Bone.named(name).map(Bone::parent).orElse(Bone.HEAD);
-            Joint above = all.getOrDefault(parent.vrmName(), new Joint(0, 0, 0, 1, 1));
+            DrawnJoint above = all.getOrDefault(parent.vrmName(), new DrawnJoint(0, 0, 0, 1, 1));
             all.put(name, given(name, usual(name, above, head)));
         }
         return checked(all, root);
     }
 
-    private Joint given(String name, Joint usual) {
-        Joint joint = joints.get(name);
+    private DrawnJoint given(String name, DrawnJoint usual) {
+        DrawnJoint joint = joints.get(name);
         if (joint == null) {
             return usual;
         }
-        return sized.contains(name) ? joint : new Joint(joint.x(), joint.y(), joint.z(), usual.width(), usual.height());
+        return sized.contains(name)
+                ? joint
+                : new DrawnJoint(joint.x(), joint.y(), joint.z(), usual.width(), usual.height());
     }
 
-    private Joint usual(String name, Joint parent, Oval head) {
+    private DrawnJoint usual(String name, DrawnJoint parent, Oval head) {
         boolean right = BoneNames.side(name).equals(Optional.of(Side.RIGHT));
         double[] onFace = USUAL_FACE.get(right ? BoneNames.mirror(name) : name);
         if (onFace != null) {
@@ -126,11 +128,11 @@ final class Bones {
         return parent.movedTo(place.x, place.y);
     }
 
-    private static Map<String, Joint> checked(Map<String, Joint> all, JsonValue root) {
+    private static Map<String, DrawnJoint> checked(Map<String, DrawnJoint> all, JsonValue root) {
         for (Side side : Side.BOTH) {
             for (Bone end : List.of(Bone.lowerArm(side), Bone.hand(side))) {
-                Joint to = Objects.requireNonNull(all.get(end.vrmName()));
-                Joint from = Objects.requireNonNull(
+                DrawnJoint to = Objects.requireNonNull(all.get(end.vrmName()));
+                DrawnJoint from = Objects.requireNonNull(
                         all.get(Objects.requireNonNull(end.parent()).vrmName()));
                 if (Math.hypot(to.x() - from.x(), to.y() - from.y()) < SHORTEST_LIMB) {
                     throw root.error(

@@ -31,9 +31,9 @@ public final class LookReader {
         problems.attempt(() -> root.allowOnly("format", "body", "colors", "face", "hands", "wear"));
         String[] body = {Look.DEFAULT.body()};
         problems.attempt(() -> root.find("body").ifPresent(value -> body[0] = Text.trim(value.text())));
-        Map<String, ColorPair> colors = Values.colors(root, problems);
+        Map<String, ColorPair> colors = SharedFields.colors(root, problems);
         Map<String, Look.FacePart> face = new HashMap<>();
-        Values.eachField(
+        SharedFields.eachField(
                 root,
                 "face",
                 problems,
@@ -43,16 +43,16 @@ public final class LookReader {
         double[] handScale = {1};
         problems.attempt(() -> root.find("hands").ifPresent(hands -> handScale[0] = scale(hands.allowOnly("scale"))));
         List<String> wear = new ArrayList<>();
-        Values.eachItem(root, "wear", problems, value -> wear.add(Text.trim(value.text())));
+        SharedFields.eachItem(root, "wear", problems, value -> wear.add(Text.trim(value.text())));
         return new Look(source.name(), body[0], colors, face, handScale[0], wear, Wardrobe.parent(source));
     }
 
     private static Look.FacePart facePart(JsonValue part) {
         double[] offset = part.allowOnly("offset", "scale")
                 .find("offset")
-                .map(value -> Values.exactly(2, value, "x and y in metres").stream()
-                        .mapToDouble(
-                                number -> Values.within(number, "an offset in metres", -LARGEST_OFFSET, LARGEST_OFFSET))
+                .map(value -> SharedFields.exactly(2, value, "x and y in metres").stream()
+                        .mapToDouble(number ->
+                                SharedFields.within(number, "an offset in metres", -LARGEST_OFFSET, LARGEST_OFFSET))
                         .toArray())
                 .orElse(new double[2]);
         return new Look.FacePart(offset[0], offset[1], scale(part));
@@ -60,7 +60,7 @@ public final class LookReader {
 
     private static double scale(JsonValue owner) {
         return owner.find("scale")
-                .map(value -> Values.within(value, "scale", SMALLEST_SCALE, LARGEST_SCALE))
+                .map(value -> SharedFields.within(value, "scale", SMALLEST_SCALE, LARGEST_SCALE))
                 .orElse(1.0);
     }
 }

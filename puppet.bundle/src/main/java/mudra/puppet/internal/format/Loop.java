@@ -17,7 +17,7 @@ public record Loop(double period, double phase, List<Key> keys) {
     /** At a share of the period: a turn in radians, anticlockwise, and an offset in metres. */
     record Key(double at, double turn, double x, double y, double width, double height) {}
 
-    static Loop read(JsonValue loop, Canvas canvas) {
+    static Loop read(JsonValue loop, DrawingFrame canvas) {
         List<JsonValue> values =
                 loop.allowOnly("period", "phase", "keys").get("keys").items();
         if (values.size() < 2) {
@@ -34,23 +34,24 @@ public record Loop(double period, double phase, List<Key> keys) {
             keys.add(key);
         }
         return new Loop(
-                Values.within(loop.get("period"), "period", 0.05, 3600),
-                Values.within(loop, "phase", 0, 1, 0),
+                SharedFields.within(loop.get("period"), "period", 0.05, 3600),
+                SharedFields.within(loop, "phase", 0, 1, 0),
                 List.copyOf(keys));
     }
 
-    private static Key key(JsonValue key, double evenly, Canvas canvas) {
+    private static Key key(JsonValue key, double evenly, DrawingFrame canvas) {
         key.allowOnly("at", "turn", "offset", "scale");
         double[] offset = key.find("offset")
-                .map(value -> Values.exactly(2, value, "x and y").stream()
+                .map(value -> SharedFields.exactly(2, value, "x and y").stream()
                         .mapToDouble(part -> canvas.length(part, "offset"))
                         .toArray())
                 .orElse(new double[2]);
-        double[] scale =
-                key.find("scale").map(value -> Values.size(value, "scale")).orElse(new double[] {1, 1});
+        double[] scale = key.find("scale")
+                .map(value -> SharedFields.size(value, "scale"))
+                .orElse(new double[] {1, 1});
         return new Key(
-                Values.within(key, "at", 0, 1, evenly),
-                -Math.toRadians(Values.within(key, "turn", -360, 360, 0)),
+                SharedFields.within(key, "at", 0, 1, evenly),
+                -Math.toRadians(SharedFields.within(key, "turn", -360, 360, 0)),
                 offset[0],
                 -offset[1],
                 scale[0],

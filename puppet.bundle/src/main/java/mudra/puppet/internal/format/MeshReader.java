@@ -15,7 +15,7 @@ import mudra.io.text.Problems;
 import mudra.io.text.Text;
 
 /** Reads the entries of {@code meshes}. */
-record MeshReader(Canvas canvas, Bones bones, Set<String> lines) {
+record MeshReader(DrawingFrame canvas, Bones bones, Set<String> lines) {
     private static final Set<Bone> ARM =
             EnumSet.of(Bone.LEFT_UPPER_ARM, Bone.LEFT_LOWER_ARM, Bone.RIGHT_UPPER_ARM, Bone.RIGHT_LOWER_ARM);
 
@@ -26,7 +26,7 @@ record MeshReader(Canvas canvas, Bones bones, Set<String> lines) {
                 "name", "part", "bone", "bones", "moves", "depth", "lift", "mirror", "drawn", "clip", "shows",
                 "layers"));
         List<MeshSpec.LayerSpec> layers = new ArrayList<>();
-        Values.eachItem(mesh, "layers", problems, value -> layers.add(layer(value)));
+        SharedFields.eachItem(mesh, "layers", problems, value -> layers.add(layer(value)));
         problems.attempt(() -> checkLayerCount(mesh.get("layers")));
         if (!layers.isEmpty() && layers.get(0).slides()) {
             problems.add(
@@ -35,8 +35,11 @@ record MeshReader(Canvas canvas, Bones bones, Set<String> lines) {
                     "Put the layer that masks it first.");
         }
         Map<String, Double> shows = new TreeMap<>();
-        Values.eachField(
-                mesh, "shows", problems, (morph, weight) -> shows.put(morph, Values.within(weight, morph, -100, 100)));
+        SharedFields.eachField(
+                mesh,
+                "shows",
+                problems,
+                (morph, weight) -> shows.put(morph, SharedFields.within(weight, morph, -100, 100)));
         List<MeshSpec> both = new ArrayList<>();
         problems.attempt(() -> {
             List<String> named = Stream.concat(mesh.find("bone").stream(), mesh.items("bones").stream())
@@ -52,7 +55,7 @@ record MeshReader(Canvas canvas, Bones bones, Set<String> lines) {
                     named.stream().filter(bone -> !chain.contains(bone)).toList(),
                     named.stream().anyMatch(chain::contains),
                     motion(mesh, chain),
-                    Values.within(mesh.get("depth"), "depth", 0, MeshSpec.FRONTMOST),
+                    SharedFields.within(mesh.get("depth"), "depth", 0, MeshSpec.FRONTMOST),
                     canvas.length(mesh, "lift", 0),
                     false,
                     mesh.bool("drawn", true),
@@ -99,16 +102,16 @@ record MeshReader(Canvas canvas, Bones bones, Set<String> lines) {
         return chain;
     }
 
-    private Motion motion(JsonValue mesh, List<String> chain) {
+    private MeshMotion motion(JsonValue mesh, List<String> chain) {
         Bone carrier = BoneNames.carrier(chain.get(0));
-        Motion usual = Motion.SKIN;
+        MeshMotion usual = MeshMotion.SKIN;
         if (ARM.contains(carrier)) {
-            usual = Motion.LIMB;
+            usual = MeshMotion.LIMB;
         } else if (chain.size() == 1 && carrier == Bone.HEAD) {
-            usual = chain.get(0).equals(Bone.HEAD.vrmName()) ? Motion.SCALP : Motion.FACE;
+            usual = chain.get(0).equals(Bone.HEAD.vrmName()) ? MeshMotion.SCALP : MeshMotion.FACE;
         }
-        Motion motion =
-                mesh.find("moves").map(value -> value.choice(Motion.class)).orElse(usual);
+        MeshMotion motion =
+                mesh.find("moves").map(value -> value.choice(MeshMotion.class)).orElse(usual);
         if (motion.region() != usual.region()) {
             throw mesh.error(
                     "a mesh on " + String.join(", ", chain) + " cannot move as " + Text.fold(motion.name()),

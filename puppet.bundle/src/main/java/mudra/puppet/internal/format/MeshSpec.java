@@ -29,7 +29,7 @@ public record MeshSpec(
         List<String> bones,
         List<String> ownBones,
         boolean rooted,
-        Motion motion,
+        MeshMotion motion,
         double depth,
         double lift,
         boolean mirrored,

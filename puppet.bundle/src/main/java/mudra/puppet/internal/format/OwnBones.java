@@ -22,7 +22,7 @@ final class OwnBones {
     private final Map<String, OwnBone> bones = new LinkedHashMap<>();
     private final Map<String, String> places = new HashMap<>();
 
-    void add(String name, JsonValue bone, Canvas canvas) {
+    void add(String name, JsonValue bone, DrawingFrame canvas) {
         JsonValue parentName = bone.find("parent")
                 .orElseThrow(() -> bone.error(
                         Text.quote(name) + " is no base bone, and has no \"parent\"",
@@ -42,7 +42,7 @@ final class OwnBones {
                 new Vector2d(tip.x, tip.y),
                 bone.find("reach")
                         .map(value -> canvas.size(value, "reach"))
-                        .orElse(above == null ? Canvas.FURTHEST : above.reach()),
+                        .orElse(above == null ? DrawingFrame.FURTHEST : above.reach()),
                 bone.find("spring").map(Spring::read).orElse(null),
                 bone.find("loop").map(value -> Loop.read(value, canvas)).orElse(null));
         bones.put(name, added);

@@ -19,9 +19,9 @@ public record Spring(double frequency, double damping, double gravity, double li
     static Spring read(JsonValue spring) {
         spring.allowOnly("stiffness", "damping", "gravity", "limit");
         return new Spring(
-                2 * Math.PI * (SLOWEST + (FASTEST - SLOWEST) * Values.within(spring, "stiffness", 0, 1, 0.2)),
-                Values.within(spring, "damping", 0.05, 1, 0.3),
-                Values.within(spring, "gravity", 0, 1, 0.6),
-                Math.toRadians(Values.within(spring, "limit", 0, 90, 20)));
+                2 * Math.PI * (SLOWEST + (FASTEST - SLOWEST) * SharedFields.within(spring, "stiffness", 0, 1, 0.2)),
+                SharedFields.within(spring, "damping", 0.05, 1, 0.3),
+                SharedFields.within(spring, "gravity", 0, 1, 0.6),
+                Math.toRadians(SharedFields.within(spring, "limit", 0, 90, 20)));
     }
 }

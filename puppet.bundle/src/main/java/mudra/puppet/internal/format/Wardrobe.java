@@ -46,13 +46,13 @@ public final class Wardrobe {
         }
     }
 
-    private record Found(String name, Source source, Folder folder) {}
+    private record Found(String name, Source source, WearableFolder folder) {}
 
     private final List<Content> wardrobes;
     private final Notes notes;
     private final FileFinder finder = new FileFinder();
-    private final Map<String, Piece> bodies = new HashMap<>();
-    private final IdentityHashMap<Piece, String> names = new IdentityHashMap<>();
+    private final Map<String, Wearable> bodies = new HashMap<>();
+    private final IdentityHashMap<Wearable, String> names = new IdentityHashMap<>();
     private final Set<Path> filesRead = new ConcurrentSkipListSet<>();
 
     public Wardrobe(List<Content> wardrobes, Notes notes) {
@@ -70,10 +70,10 @@ public final class Wardrobe {
      * @param from what a path is relative to; null if none may be named
      * @param place where it is named, for messages
      */
-    public Piece body(String name, @Nullable Path from, String place) {
-        Function<String, Piece> read = id -> {
+    public Wearable body(String name, @Nullable Path from, String place) {
+        Function<String, Wearable> read = id -> {
             Found found = find(Kind.BODY, id, from, place);
-            return new PieceReader(found.source, found.folder, notes).body();
+            return new WearableReader(found.source, found.folder, notes).body();
         };
         return Look.isPath(name) ? read.apply(name) : bodies.computeIfAbsent(name, read);
     }
@@ -99,20 +99,20 @@ public final class Wardrobe {
     }
 
     /** Reads an item as {@link #body} reads a body. */
-    public Piece item(String name, @Nullable Path from, String place) {
+    public Wearable item(String name, @Nullable Path from, String place) {
         Found found = find(Kind.ITEM, name, from, place);
-        Piece item = item(found.source, found.folder);
+        Wearable item = item(found.source, found.folder);
         names.put(item, found.name);
         return item;
     }
 
     /** Returns the id or the path by which an item was read. */
-    public Optional<String> nameOf(Piece item) {
+    public Optional<String> nameOf(Wearable item) {
         return Optional.ofNullable(names.get(item));
     }
 
-    public Piece item(Source source, Folder folder) {
-        return new PieceReader(source, folder, notes).item(body -> body(body, parent(source), source.name()));
+    public Wearable item(Source source, WearableFolder folder) {
+        return new WearableReader(source, folder, notes).item(body -> body(body, parent(source), source.name()));
     }
 
     /** Returns the files on disk that have been found so far, for bodies, items and their artwork. */
@@ -137,7 +137,7 @@ public final class Wardrobe {
                         Spelling.suggest(name, shelf.keySet()) + " A path starts with ./ or has a slash."));
         Content wardrobe = Objects.requireNonNull(shelf.get(id));
         String prefix = kind.shelf + id + "/";
-        return new Found(id, wardrobe.file(prefix + kind.word + ".json"), Folder.in(wardrobe, prefix));
+        return new Found(id, wardrobe.file(prefix + kind.word + ".json"), WearableFolder.in(wardrobe, prefix));
     }
 
     private Found onDisk(Kind kind, String name, @Nullable Path from, String place) {
@@ -158,7 +158,7 @@ public final class Wardrobe {
                         "Check the path. It is relative to the file that names it.");
             }
             filesRead.add(file);
-            return new Found(name, Source.of(file), Folder.onDisk(file.resolveSibling(""), filesRead::add));
+            return new Found(name, Source.of(file), WearableFolder.onDisk(file.resolveSibling(""), filesRead::add));
         } catch (InvalidPathException e) {
             throw new MudraException(place, Text.quote(name) + " is not a valid path", "Check its characters.", e);
         }

@@ -28,7 +28,7 @@ public final class HandModel {
         Shapes shapes = new Shapes(perspective);
         for (HandGeometry geometry : hands) {
             PosedHand hand = new PosedHand(geometry, pose);
-            new Flesh(hand, shapes).add(style);
+            new HandSolids(hand, shapes).add(style);
             new Markings(hand, shapes, style.inkWidth()).add(palette.nail());
         }
         return shapes.solids(palette.finish());

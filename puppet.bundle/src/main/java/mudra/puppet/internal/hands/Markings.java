@@ -69,9 +69,9 @@ final class Markings {
     }
 
     private void nail(Finger finger, int color) {
-        Knot tip = hand.joint(finger, PosedHand.TIP);
+        HandBall tip = hand.joint(finger, PosedHand.TIP);
         Vector3dc along = hand.direction(finger, 2, 0, 1, 0);
-        Knot middle = tip.moved(hand.pad(finger, 2), -0.92 * tip.radius()).sized(NAIL_WIDTH * tip.radius());
+        HandBall middle = tip.moved(hand.pad(finger, 2), -0.92 * tip.radius()).sized(NAIL_WIDTH * tip.radius());
         shapes.patch(
                 middle.moved(along, -0.3 * tip.radius()),
                 middle.moved(along, 0.18 * tip.radius()).moved(hand.pad(finger, 2), 0.08 * tip.radius()),
@@ -81,10 +81,10 @@ final class Markings {
 
     private void jointCreases(Finger finger) {
         int joint = finger == Finger.THUMB ? 2 : 1;
-        Knot centre = hand.joint(finger, joint);
+        HandBall centre = hand.joint(finger, joint);
         Vector3dc pad = hand.pad(finger, joint);
         Vector3dc across = hand.direction(finger, joint, 1, 0, 0);
-        Knot skin = centre.moved(pad, 0.85 * centre.radius());
+        HandBall skin = centre.moved(pad, 0.85 * centre.radius());
         double straight = Math.max(0, pad.dot(hand.pad(finger, joint - 1)));
         curve(
                 skin.moved(across, -0.55 * centre.radius()),
@@ -99,13 +99,13 @@ final class Markings {
     private void tipRing(Finger finger) {
         double opacity =
                 Math.min(1, (hand.direction(finger, 2, 0, 1, 0).z() - NEARLY_END_ON) / (END_ON - NEARLY_END_ON));
-        Knot tip = hand.joint(finger, PosedHand.TIP);
+        HandBall tip = hand.joint(finger, PosedHand.TIP);
         for (int i = 0; i < RING_PIECES && opacity > 0; i++) {
             shapes.crease(onRing(tip, i), onRing(tip, i + 1), parts(finger, 2), opacity);
         }
     }
 
-    private Knot onRing(Knot tip, int piece) {
+    private HandBall onRing(HandBall tip, int piece) {
         double angle = 2 * Math.PI * piece / RING_PIECES;
         return tip.moved(new Vector3d(Math.cos(angle), Math.sin(angle), 0), tip.radius())
                 .sized(inkWidth * CREASE_WIDTH);
@@ -117,9 +117,9 @@ final class Markings {
     }
 
     private void knuckle(Finger finger) {
-        Knot centre = hand.joint(finger, 0);
+        HandBall centre = hand.joint(finger, 0);
         Vector3dc across = hand.thumbward();
-        Knot skin = centre.moved(hand.palmNormal(), -centre.radius()).towards(hand.onPalm(0, 0, -12, 0), 0.06);
+        HandBall skin = centre.moved(hand.palmNormal(), -centre.radius()).towards(hand.onPalm(0, 0, -12, 0), 0.06);
         curve(
                 skin.moved(across, -0.45 * centre.radius()),
                 skin.towards(hand.onPalm(0, 0, -12, 0), -0.04),
@@ -130,11 +130,11 @@ final class Markings {
     }
 
     /** Draws a quadratic curve that thins towards both ends, as a brush stroke does. */
-    private void curve(Knot start, Knot control, Knot end, int pieces, double opacity, long parts) {
-        Knot previous = null;
+    private void curve(HandBall start, HandBall control, HandBall end, int pieces, double opacity, long parts) {
+        HandBall previous = null;
         for (int i = 0; i <= pieces && opacity > 0; i++) {
             double t = i / (double) pieces;
-            Knot point =
+            HandBall point =
                     start.curving(control, end, t).sized(inkWidth * CREASE_WIDTH * (0.4 + 0.6 * Math.sin(Math.PI * t)));
             if (previous != null) {
                 shapes.crease(previous, point, parts, opacity);

@@ -27,7 +27,7 @@ final class PosedHand {
     private final HandGeometry geometry;
     private final Pose pose;
     private final Quaterniond palm;
-    private final Knot[][] joints = new Knot[Finger.ALL.size()][TIP + 1];
+    private final HandBall[][] joints = new HandBall[Finger.ALL.size()][TIP + 1];
 
     PosedHand(HandGeometry geometry, Pose pose) {
         this.geometry = geometry;
@@ -48,9 +48,9 @@ final class PosedHand {
     }
 
     /** Returns a ball that is fixed to the palm, from millimetres on the reference hand. */
-    Knot onPalm(double thumbward, double fingerward, double outOfPalm, double radius) {
+    HandBall onPalm(double thumbward, double fingerward, double outOfPalm, double radius) {
         Bone hand = Bone.hand(geometry.side());
-        return new Knot(
+        return new HandBall(
                 pose.rotation(hand)
                         .transform(geometry.offset(thumbward, fingerward, outOfPalm))
                         .add(pose.position(hand)),
@@ -74,14 +74,14 @@ final class PosedHand {
     }
 
     /** Returns joint 0, 1 or 2 of a digit, or its {@link #TIP}. */
-    Knot joint(Finger finger, int joint) {
+    HandBall joint(Finger finger, int joint) {
         return joints[finger.ordinal()][joint];
     }
 
-    private Knot place(Finger finger, int joint) {
+    private HandBall place(Finger finger, int joint) {
         int segment = Math.min(joint, 2);
         double extra = mm(PLUMPNESS[joint] + (finger == Finger.THUMB ? THUMB_PLUMPNESS : 0));
-        Knot knot = new Knot(
+        HandBall knot = new HandBall(
                         pose.position(Bone.finger(geometry.side(), finger, segment)),
                         geometry.radius(finger, joint) + extra)
                 .moved(pad(finger, segment), -extra);

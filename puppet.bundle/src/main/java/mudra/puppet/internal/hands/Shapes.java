@@ -17,7 +17,7 @@ final class Shapes {
     private final Perspective perspective;
     private final List<Solids.Capsule> capsules = new ArrayList<>();
     private final List<Solids.Web> webs = new ArrayList<>();
-    private final Set<Set<Knot>> webEdges = new HashSet<>();
+    private final Set<Set<HandBall>> webEdges = new HashSet<>();
     private final List<Solids.Patch> patches = new ArrayList<>();
     private final List<Solids.Crease> creases = new ArrayList<>();
 
@@ -25,15 +25,15 @@ final class Shapes {
         this.perspective = perspective;
     }
 
-    void capsule(Knot from, Knot to, int part, long joins, List<Solids.Ramp> underside) {
+    void capsule(HandBall from, HandBall to, int part, long joins, List<Solids.Ramp> underside) {
         capsules.add(new Solids.Capsule(ball(from), ball(to), part, joins, underside, false));
     }
 
     /** Adds a rounded, solid triangle. Neighbours share their edges. */
-    void slab(Knot a, Knot b, Knot c, int part, List<Solids.Ramp> underside) {
-        Knot[] corners = {a, b, c};
+    void slab(HandBall a, HandBall b, HandBall c, int part, List<Solids.Ramp> underside) {
+        HandBall[] corners = {a, b, c};
         for (int i = 0; i < 3; i++) {
-            Knot next = corners[(i + 1) % 3];
+            HandBall next = corners[(i + 1) % 3];
             if (webEdges.add(new HashSet<>(List.of(corners[i], next)))) {
                 capsule(corners[i], next, part, 0, underside);
             }
@@ -42,25 +42,25 @@ final class Shapes {
     }
 
     /** Adds a limb that is round and open at one end, and as wide as two balls at the other. */
-    void limb(Knot end, Knot one, Knot other, int part) {
+    void limb(HandBall end, HandBall one, HandBall other, int part) {
         Solids.Capsule edge = new Solids.Capsule(ball(end), ball(one), part, 0, List.of(), true);
         capsules.add(edge);
         capsules.add(new Solids.Capsule(ball(end), ball(other), part, 0, List.of(), true));
         webs.add(new Solids.Web(edge, ball(other)));
     }
 
-    void patch(Knot from, Knot to, int part, int color) {
+    void patch(HandBall from, HandBall to, int part, int color) {
         patches.add(new Solids.Patch(ball(from), ball(to), part, color));
     }
 
-    void crease(Knot from, Knot to, long parts, double opacity) {
+    void crease(HandBall from, HandBall to, long parts, double opacity) {
         creases.add(new Solids.Crease(ball(from), ball(to), parts, opacity));
     }
 
     /** Returns a ramp that rises from 0 to 1 between two distances from a knot's centre, along a unit vector. */
-    Solids.Ramp ramp(Knot origin, Vector3dc way, double from, double to) {
+    Solids.Ramp ramp(HandBall origin, Vector3dc way, double from, double to) {
         // Perspective shears space, so the plane is carried over by three of its points.
-        Knot start = origin.moved(way, from);
+        HandBall start = origin.moved(way, from);
         Vector3d one =
                 way.cross(Math.abs(way.x()) < 0.5 ? X : Y, new Vector3d()).normalize();
         Vector3d zero = drawn(start);
@@ -76,11 +76,11 @@ final class Shapes {
         return new Solids(capsules, webs, patches, creases, finish, perspective.plane());
     }
 
-    private Vector3d drawn(Knot knot) {
+    private Vector3d drawn(HandBall knot) {
         return perspective.apply(new Vector3d(knot.centre()));
     }
 
-    private Solids.Ball ball(Knot knot) {
+    private Solids.Ball ball(HandBall knot) {
         Vector3d centre = drawn(knot);
         return new Solids.Ball(centre.x, centre.y, centre.z, knot.radius() * perspective.scale(centre.z));
     }

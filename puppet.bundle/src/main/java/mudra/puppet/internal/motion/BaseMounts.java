@@ -6,8 +6,8 @@ import mudra.api.rig.Pose;
 import mudra.puppet.internal.fit.Fit;
 import mudra.puppet.internal.fit.Outfit;
 import mudra.puppet.internal.format.BoneNames;
-import mudra.puppet.internal.format.Joint;
-import mudra.puppet.internal.format.Piece;
+import mudra.puppet.internal.format.DrawnJoint;
+import mudra.puppet.internal.format.Wearable;
 import mudra.puppet.internal.swing.Mounts;
 import org.joml.Matrix3x2d;
 import org.joml.Vector3d;
@@ -18,7 +18,7 @@ public record BaseMounts(Outfit outfit) implements Mounts {
     private static final double FORWARD = 0.45;
 
     @Override
-    public Matrix3x2d of(Piece piece, String base, Pose pose) {
+    public Matrix3x2d of(Wearable piece, String base, Pose pose) {
         Bone bone = BoneNames.carrier(base);
         Fit fit = outfit.fit(piece, base);
         Vector3d origin = new Vector3d(pose.position(bone));
@@ -30,7 +30,7 @@ public record BaseMounts(Outfit outfit) implements Mounts {
             roll = head.roll();
         } else if (bone == Bone.upperArm(side) || bone == Bone.lowerArm(side)) {
             Bone end = bone == Bone.upperArm(side) ? Bone.lowerArm(side) : Bone.hand(side);
-            Joint drawn = piece.joint(end);
+            DrawnJoint drawn = piece.joint(end);
             roll = Math.atan2(
                             pose.position(end).y() - origin.y,
                             pose.position(end).x() - origin.x)

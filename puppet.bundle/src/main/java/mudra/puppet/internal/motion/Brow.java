@@ -3,11 +3,11 @@ package mudra.puppet.internal.motion;
 import java.util.function.Consumer;
 import mudra.api.base.Side;
 import mudra.kinematics.Scalars;
-import mudra.puppet.internal.format.Line;
+import mudra.puppet.internal.format.GuideLine;
 import org.joml.Vector3d;
 
 /** Raises, knits and lowers a brow. Distances are shares of its length. */
-record Brow(Line line, Side side) implements Feature {
+record Brow(GuideLine line, Side side) implements FaceFeature {
     @Override
     public Consumer<Vector3d> at(Frame frame) {
         double innerUp = frame.pose.morph("browInnerUp");

@@ -8,7 +8,7 @@ import mudra.kinematics.Scalars;
 import mudra.puppet.internal.fit.Fit;
 import mudra.puppet.internal.fit.Outfit;
 import mudra.puppet.internal.format.BoneNames;
-import mudra.puppet.internal.format.Joint;
+import mudra.puppet.internal.format.DrawnJoint;
 import mudra.puppet.internal.format.Oval;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
@@ -29,7 +29,7 @@ final class CheekOutline {
     private static final double JAW_DROP = 0.27;
 
     private final Oval head;
-    private final List<Joint> bones;
+    private final List<DrawnJoint> bones;
     private final Fit cheeks;
     private final double mouthY;
 

@@ -3,7 +3,7 @@ package mudra.puppet.internal.motion;
 import mudra.api.base.Side;
 import mudra.api.rig.Bone;
 import mudra.kinematics.Scalars;
-import mudra.puppet.internal.format.Piece;
+import mudra.puppet.internal.format.Wearable;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -25,7 +25,7 @@ record ElbowCurve(double turn, double reach) {
     /** The most turn for a bone that is seen at full length. More would fold the inner side. */
     private static final double MOST = 0.6;
 
-    static ElbowCurve of(Frame frame, Piece piece, Side side) {
+    static ElbowCurve of(Frame frame, Wearable piece, Side side) {
         Vector3d shoulder = frame.seen(Bone.upperArm(side));
         Vector3d elbow = frame.seen(Bone.lowerArm(side));
         Vector3d wrist = frame.seen(Bone.hand(side));

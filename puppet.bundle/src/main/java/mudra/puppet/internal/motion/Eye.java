@@ -3,12 +3,12 @@ package mudra.puppet.internal.motion;
 import java.util.function.Consumer;
 import mudra.api.base.Side;
 import mudra.kinematics.Scalars;
-import mudra.puppet.internal.format.Line;
-import mudra.puppet.internal.format.Motion;
+import mudra.puppet.internal.format.GuideLine;
+import mudra.puppet.internal.format.MeshMotion;
 import org.joml.Vector3d;
 
 /** Moves the lids, the opening between them, and the iris. The eyeball itself keeps its shape behind the opening. */
-record Eye(Motion motion, Line upper, Line lower, Side side) implements Feature {
+record Eye(MeshMotion motion, GuideLine upper, GuideLine lower, Side side) implements FaceFeature {
     /** How far the iris goes, as shares of the eye's width. */
     private static final double LOOK_ASIDE = 0.25;
 
@@ -68,7 +68,7 @@ record Eye(Motion motion, Line upper, Line lower, Side side) implements Feature 
 
     @Override
     public double opacity(Frame frame) {
-        return motion != Motion.UPPER_LID && opening(frame) < SHUT ? 0 : 1;
+        return motion != MeshMotion.UPPER_LID && opening(frame) < SHUT ? 0 : 1;
     }
 
     @Override

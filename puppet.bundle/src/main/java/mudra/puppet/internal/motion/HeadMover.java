@@ -3,13 +3,13 @@ package mudra.puppet.internal.motion;
 import java.util.function.Consumer;
 import mudra.api.base.Side;
 import mudra.kinematics.Scalars;
-import mudra.puppet.internal.fit.Cutout;
 import mudra.puppet.internal.fit.Fit;
+import mudra.puppet.internal.fit.LoadedMesh;
 import mudra.puppet.internal.fit.Outfit;
+import mudra.puppet.internal.format.MeshMotion;
 import mudra.puppet.internal.format.MeshSpec;
-import mudra.puppet.internal.format.Motion;
 import mudra.puppet.internal.format.Oval;
-import mudra.puppet.internal.format.Piece;
+import mudra.puppet.internal.format.Wearable;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -30,20 +30,20 @@ final class HeadMover implements Mover {
     private final MeshSpec spec;
     private final Fit fit;
     private final Oval form;
-    private final Feature feature;
+    private final FaceFeature feature;
     private final CheekOutline cheeks;
     private final FaceBones faceBones;
     /** Features are written for the artwork of the left side; this is -1 for a mesh that lies on the other. */
     private final int flip;
 
-    HeadMover(Cutout cutout, Outfit outfit) {
+    HeadMover(LoadedMesh cutout, Outfit outfit) {
         spec = cutout.spec();
         fit = outfit.fit(cutout.piece(), spec.bone());
         form = outfit.figure().head();
         cheeks = new CheekOutline(outfit);
         faceBones = new FaceBones(spec, outfit);
         flip = spec.side().sign();
-        Piece piece = cutout.piece();
+        Wearable piece = cutout.piece();
         feature = switch (spec.motion()) {
             case BROW -> new Brow(piece.line("brow"), spec.side());
             case EYEBALL, EYE_OPENING, UPPER_LID, LOWER_LID ->
@@ -68,14 +68,14 @@ final class HeadMover implements Mover {
                             SNEER * (frame.morph("noseSneer", Side.LEFT) + frame.morph("noseSneer", Side.RIGHT)) / 2;
                     return vertex -> vertex.y += rise;
                 };
-            default -> Feature.STILL;
+            default -> FaceFeature.STILL;
         };
     }
 
     @Override
-    public void place(Frame frame, Cutout bent, float[] positions) {
+    public void place(Frame frame, LoadedMesh bent, float[] positions) {
         Consumer<Vector3d> expression = feature.at(frame);
-        Consumer<Vector3d> jaw = spec.motion() == Motion.OUTLINE ? cheeks.at(frame) : vertex -> {};
+        Consumer<Vector3d> jaw = spec.motion() == MeshMotion.OUTLINE ? cheeks.at(frame) : vertex -> {};
         double lift = spec.lift() * fit.scaleX();
         double middleZ = frame.head.middleZ();
         // These bones hold what is spread over the face, and so has no middle.

@@ -3,14 +3,14 @@ package mudra.puppet.internal.motion;
 import mudra.api.base.Side;
 import mudra.api.rig.Bone;
 import mudra.kinematics.Scalars;
-import mudra.puppet.internal.fit.Cutout;
+import mudra.puppet.internal.fit.LoadedMesh;
 import mudra.puppet.internal.fit.Outfit;
 import mudra.puppet.internal.format.BoneNames;
-import mudra.puppet.internal.format.Joint;
-import mudra.puppet.internal.format.Line;
+import mudra.puppet.internal.format.DrawnJoint;
+import mudra.puppet.internal.format.GuideLine;
+import mudra.puppet.internal.format.MeshMotion;
 import mudra.puppet.internal.format.MeshSpec;
-import mudra.puppet.internal.format.Motion;
-import mudra.puppet.internal.format.Piece;
+import mudra.puppet.internal.format.Wearable;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 
@@ -26,12 +26,12 @@ final class LimbMover implements Mover {
     /** The strip of it that stretches, in metres. */
     private static final double ARMPIT_STRIP = 0.01;
 
-    private final Piece piece;
+    private final Wearable piece;
     private final Side side;
     private final Wrist wrist;
     private final Bone bone;
     private final Bone end;
-    private final Motion motion;
+    private final MeshMotion motion;
     /** In metres on the body, as are the vertices' places. */
     private final double length;
 
@@ -54,7 +54,7 @@ final class LimbMover implements Mover {
         }
     }
 
-    LimbMover(Cutout cutout, Outfit outfit) {
+    LimbMover(LoadedMesh cutout, Outfit outfit) {
         MeshSpec spec = cutout.spec();
         piece = cutout.piece();
         side = spec.side();
@@ -66,15 +66,15 @@ final class LimbMover implements Mover {
                 .joint(bone)
                 .position()
                 .distance(outfit.body().joint(end).position());
-        Joint from = cutout.piece().joint(bone);
-        Joint to = cutout.piece().joint(end);
+        DrawnJoint from = cutout.piece().joint(bone);
+        DrawnJoint to = cutout.piece().joint(end);
         double drawnLength = Math.hypot(to.x() - from.x(), to.y() - from.y());
         double axisX = (to.x() - from.x()) / drawnLength;
         double axisY = (to.y() - from.y()) / drawnLength;
         double girth = outfit.fit(cutout.piece(), spec.bone()).scaleX();
         drawn = new Drawn(from.x(), from.y(), axisX, axisY, drawnLength, girth);
-        if (motion == Motion.CUFF || motion == Motion.CUFF_BACK) {
-            Line cuff = cutout.piece().line("cuff");
+        if (motion == MeshMotion.CUFF || motion == MeshMotion.CUFF_BACK) {
+            GuideLine cuff = cutout.piece().line("cuff");
             double x = (spec.mirrored() ? -cuff.middle() : cuff.middle()) - from.x();
             double y = cuff.chord(cuff.middle()) - from.y();
             stretch = Scalars.clamp((x * axisX + y * axisY) * length / drawnLength - HEM, HEM, length);
@@ -86,18 +86,18 @@ final class LimbMover implements Mover {
     }
 
     @Override
-    public void place(Frame frame, Cutout bent, float[] positions) {
+    public void place(Frame frame, LoadedMesh bent, float[] positions) {
         Vector3d from = frame.seen(bone);
         Vector3d to = frame.seen(end);
         double seen = Math.hypot(to.x - from.x, to.y - from.y);
         double axisX = seen > 1e-9 ? (to.x - from.x) / seen : 0;
         double axisY = seen > 1e-9 ? (to.y - from.y) / seen : -1;
         boolean upper = bone == Bone.upperArm(side);
-        double armpit = upper && motion == Motion.LIMB_BACK
+        double armpit = upper && motion == MeshMotion.LIMB_BACK
                 ? ARMPIT * drawn.girth * Scalars.smoothstep(0.95, 0.7, axisX * drawn.axisX + axisY * drawn.axisY)
                 : 0;
         double forward = Scalars.clamp((to.z - from.z) / length, -1, 1);
-        Cuff cuff = cuffRadius > 0 ? new Cuff(frame, side, motion == Motion.CUFF, cuffRadius, forward) : null;
+        Cuff cuff = cuffRadius > 0 ? new Cuff(frame, side, motion == MeshMotion.CUFF, cuffRadius, forward) : null;
         ElbowCurve curve = ElbowCurve.of(frame, piece, side);
         double elbow = upper ? seen : 0;
         double fromScale = frame.perspective.scale(from.z);
@@ -131,6 +131,6 @@ final class LimbMover implements Mover {
     public double order(Frame frame, double depth) {
         double level = frame.arms.level(bone);
         double within = depth / (MeshSpec.FRONTMOST + 1);
-        return motion == Motion.LIMB_BACK ? Math.min(depth, level + within - 1) : level + within;
+        return motion == MeshMotion.LIMB_BACK ? Math.min(depth, level + within - 1) : level + within;
     }
 }

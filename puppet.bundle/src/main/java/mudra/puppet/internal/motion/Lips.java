@@ -1,7 +1,7 @@
 package mudra.puppet.internal.motion;
 
 import mudra.kinematics.Scalars;
-import mudra.puppet.internal.format.Line;
+import mudra.puppet.internal.format.GuideLine;
 import mudra.puppet.internal.motion.MouthShape.Control;
 import org.joml.Vector3d;
 
@@ -13,14 +13,14 @@ final class Lips {
     private static final double NARROWEST = 0.3;
     private static final double WIDEST = 1.5;
 
-    private final Line line;
+    private final GuideLine line;
     private final MouthShape shape;
     private final double half;
     private final double open;
     private final double lift;
     private final double round;
 
-    Lips(Line line, MouthShape shape) {
+    Lips(GuideLine line, MouthShape shape) {
         this.line = line;
         this.shape = shape;
         half = line.width() / 2;

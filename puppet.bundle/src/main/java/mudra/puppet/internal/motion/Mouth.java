@@ -3,8 +3,8 @@ package mudra.puppet.internal.motion;
 import java.util.function.Consumer;
 import mudra.api.base.Side;
 import mudra.kinematics.Scalars;
-import mudra.puppet.internal.format.Line;
-import mudra.puppet.internal.format.Motion;
+import mudra.puppet.internal.format.GuideLine;
+import mudra.puppet.internal.format.MeshMotion;
 import mudra.puppet.internal.motion.MouthShape.Control;
 import org.joml.Vector3d;
 
@@ -14,7 +14,7 @@ import org.joml.Vector3d;
  *
  * @param pivotY the height about which the opening is drawn, as tall as half the mouth is wide
  */
-record Mouth(Motion motion, Line line, double pivotY, Side side) implements Feature {
+record Mouth(MeshMotion motion, GuideLine line, double pivotY, Side side) implements FaceFeature {
     private static final double NUDGE = 0.04;
     /** Paint this close to the line of the lips is ink, which does not thicken with them; in halves of the width. */
     private static final double INK = 0.05;

@@ -1,12 +1,12 @@
 package mudra.puppet.internal.motion;
 
-import mudra.puppet.internal.fit.Cutout;
+import mudra.puppet.internal.fit.LoadedMesh;
 import org.joml.Vector3d;
 
 /** Poses one mesh. It keeps nothing from one frame to the next. */
 interface Mover {
     /** Fills in x, y and z of each vertex, given the mesh as the piece's own bones have bent it. */
-    void place(Frame frame, Cutout bent, float[] positions);
+    void place(Frame frame, LoadedMesh bent, float[] positions);
 
     default double opacity(Frame frame) {
         return 1;

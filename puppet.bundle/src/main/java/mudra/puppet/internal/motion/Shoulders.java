@@ -4,7 +4,7 @@ import mudra.api.base.Side;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
 import mudra.kinematics.Scalars;
-import mudra.puppet.internal.format.Piece;
+import mudra.puppet.internal.format.Wearable;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -20,7 +20,7 @@ final class Shoulders {
 
     private final Vector3dc joint;
 
-    Shoulders(Piece body) {
+    Shoulders(Wearable body) {
         joint = body.joint(Bone.LEFT_UPPER_ARM).position();
     }
 

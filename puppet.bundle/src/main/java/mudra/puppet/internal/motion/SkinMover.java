@@ -6,13 +6,13 @@ import java.util.List;
 import mudra.api.base.Side;
 import mudra.api.rig.Bone;
 import mudra.kinematics.Scalars;
-import mudra.puppet.internal.fit.Cutout;
 import mudra.puppet.internal.fit.Fit;
+import mudra.puppet.internal.fit.LoadedMesh;
 import mudra.puppet.internal.fit.Outfit;
 import mudra.puppet.internal.format.BoneNames;
-import mudra.puppet.internal.format.Joint;
+import mudra.puppet.internal.format.DrawnJoint;
 import mudra.puppet.internal.format.Oval;
-import mudra.puppet.internal.format.Piece;
+import mudra.puppet.internal.format.Wearable;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -22,7 +22,7 @@ final class SkinMover implements Mover {
     /** How far the middle of the trunk slides in a twist, as a share of its depth. More would fold the mesh. */
     private static final double RELIEF = 0.55;
 
-    private final Cutout cutout;
+    private final LoadedMesh cutout;
     private final Oval trunk;
     /** From the lowest up. */
     private final List<Bone> bones;
@@ -41,10 +41,10 @@ final class SkinMover implements Mover {
         }
     }
 
-    SkinMover(Cutout cutout, Outfit outfit) {
+    SkinMover(LoadedMesh cutout, Outfit outfit) {
         this.cutout = cutout;
         trunk = outfit.figure().trunk();
-        Piece piece = cutout.piece();
+        Wearable piece = cutout.piece();
         List<String> chain = cutout.spec().bones().stream()
                 .sorted(Comparator.comparingDouble(bone -> piece.joint(bone).y()))
                 .toList();
@@ -77,13 +77,13 @@ final class SkinMover implements Mover {
     }
 
     private Vector3d local(Outfit outfit, int bone, Fit fit, double x, double y) {
-        Joint joint = outfit.body().joint(bones.get(bone));
+        DrawnJoint joint = outfit.body().joint(bones.get(bone));
         double relief = RELIEF * trunk.depth() * Falloff.bump(trunk.radius(fit.x(x), fit.y(y)));
         return new Vector3d(fit.x(x) - joint.x(), fit.y(y) - joint.y(), relief);
     }
 
     @Override
-    public void place(Frame frame, Cutout bent, float[] positions) {
+    public void place(Frame frame, LoadedMesh bent, float[] positions) {
         List<Axes> axes = bones.stream().map(bone -> axes(frame, bone)).toList();
         Vector3d place = new Vector3d();
         Vector3d other = new Vector3d();

@@ -3,12 +3,12 @@ package mudra.puppet.internal.motion;
 import java.util.List;
 import mudra.api.rig.Bone;
 import mudra.kinematics.Scalars;
-import mudra.puppet.internal.fit.Cutout;
+import mudra.puppet.internal.fit.LoadedMesh;
 import mudra.puppet.internal.fit.Outfit;
-import mudra.puppet.internal.format.Joint;
-import mudra.puppet.internal.format.Line;
+import mudra.puppet.internal.format.DrawnJoint;
+import mudra.puppet.internal.format.GuideLine;
+import mudra.puppet.internal.format.MeshMotion;
 import mudra.puppet.internal.format.MeshSpec;
-import mudra.puppet.internal.format.Motion;
 import org.joml.Vector3d;
 
 /**
@@ -31,22 +31,22 @@ public record Wrist(boolean skin, double radius) {
     /** Cloth stands this many radii before the bone, so that the solid wrist does not come through it. */
     private static final double CLOTH = 1.5;
 
-    static Wrist of(Cutout cutout, Outfit outfit) {
+    static Wrist of(LoadedMesh cutout, Outfit outfit) {
         return new Wrist(cutout.piece().figure() != null, outfit.figure().forearmRadius());
     }
 
     /** Returns the share of the forearm that must be drawn with the hand. */
-    public static double forearmShare(List<Cutout> cutouts) {
+    public static double forearmShare(List<LoadedMesh> cutouts) {
         return cutouts.stream().anyMatch(Wrist::reachesWrist) ? 0 : BARE;
     }
 
-    private static boolean reachesWrist(Cutout cutout) {
+    private static boolean reachesWrist(LoadedMesh cutout) {
         MeshSpec spec = cutout.spec();
-        if (spec.motion() != Motion.CUFF) {
+        if (spec.motion() != MeshMotion.CUFF) {
             return false;
         }
-        Line cuff = cutout.piece().line("cuff");
-        Joint hand = cutout.piece().joint(Bone.hand(spec.side()));
+        GuideLine cuff = cutout.piece().line("cuff");
+        DrawnJoint hand = cutout.piece().joint(Bone.hand(spec.side()));
         Vector3d toElbow =
                 cutout.piece().joint(Bone.lowerArm(spec.side())).position().sub(hand.position());
         double x = (spec.mirrored() ? -cuff.middle() : cuff.middle()) - hand.x();

@@ -11,10 +11,10 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import mudra.api.paradigm.Decoder;
 import mudra.api.rig.Pose;
-import mudra.puppet.internal.fit.Cutout;
+import mudra.puppet.internal.fit.LoadedMesh;
 import mudra.puppet.internal.format.OwnBone;
-import mudra.puppet.internal.format.Piece;
 import mudra.puppet.internal.format.Spring;
+import mudra.puppet.internal.format.Wearable;
 import org.joml.Matrix3x2d;
 
 /**
@@ -25,18 +25,18 @@ public final class Armature {
     private static final int LOOP_SAMPLES = 16;
 
     private final List<Link> links = new ArrayList<>();
-    private final IdentityHashMap<Cutout, Weights> weights = new IdentityHashMap<>();
+    private final IdentityHashMap<LoadedMesh, Weights> weights = new IdentityHashMap<>();
 
     /** The own bones in one frame. */
     @FunctionalInterface
     public interface Stance {
         /** Returns a cutout with its vertices moved, or itself if it follows base bones alone. */
-        Cutout bend(Cutout cutout);
+        LoadedMesh bend(LoadedMesh cutout);
     }
 
-    public Armature(List<Cutout> cutouts) {
-        IdentityHashMap<Piece, Map<String, Integer>> indices = new IdentityHashMap<>();
-        for (Cutout cutout : cutouts) {
+    public Armature(List<LoadedMesh> cutouts) {
+        IdentityHashMap<Wearable, Map<String, Integer>> indices = new IdentityHashMap<>();
+        for (LoadedMesh cutout : cutouts) {
             if (!cutout.spec().ownBones().isEmpty()) {
                 Map<String, Integer> known = indices.computeIfAbsent(cutout.piece(), piece -> new HashMap<>());
                 int[] followed = cutout.spec().ownBones().stream()
@@ -48,7 +48,7 @@ public final class Armature {
         }
     }
 
-    private int link(Piece piece, String name, Map<String, Integer> known) {
+    private int link(Wearable piece, String name, Map<String, Integer> known) {
         Integer index = known.get(name);
         if (index == null) {
             OwnBone bone = Objects.requireNonNull(piece.ownBones().get(name));

@@ -2,7 +2,7 @@ package mudra.puppet.internal.swing;
 
 import mudra.puppet.internal.format.Loop;
 import mudra.puppet.internal.format.OwnBone;
-import mudra.puppet.internal.format.Piece;
+import mudra.puppet.internal.format.Wearable;
 import org.joml.Matrix3x2d;
 
 /**
@@ -10,7 +10,7 @@ import org.joml.Matrix3x2d;
  *
  * @param parent an earlier link's index, or -1
  */
-record Link(Piece piece, OwnBone bone, int parent) {
+record Link(Wearable piece, OwnBone bone, int parent) {
     /** Returns how it moves the drawing, but for its own spring, given how the earlier links do. */
     Matrix3x2d carried(Matrix3x2d[] earlier, double periods) {
         Matrix3x2d transform = parent < 0 ? new Matrix3x2d() : new Matrix3x2d(earlier[parent]);

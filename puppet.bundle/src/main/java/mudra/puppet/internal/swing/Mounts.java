@@ -1,12 +1,12 @@
 package mudra.puppet.internal.swing;
 
 import mudra.api.rig.Pose;
-import mudra.puppet.internal.format.Piece;
+import mudra.puppet.internal.format.Wearable;
 import org.joml.Matrix3x2d;
 
 /** Where base bones hold the springs that hang from them. */
 @FunctionalInterface
 public interface Mounts {
     /** Returns what takes a piece's drawing about a base bone to the front view. */
-    Matrix3x2d of(Piece piece, String base, Pose pose);
+    Matrix3x2d of(Wearable piece, String base, Pose pose);
 }

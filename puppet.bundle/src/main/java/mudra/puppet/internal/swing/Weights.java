@@ -3,7 +3,7 @@ package mudra.puppet.internal.swing;
 import java.util.Arrays;
 import java.util.List;
 import mudra.kinematics.Scalars;
-import mudra.puppet.internal.fit.Cutout;
+import mudra.puppet.internal.fit.LoadedMesh;
 import mudra.puppet.internal.format.OwnBone;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
@@ -18,7 +18,7 @@ final class Weights {
     /** Keeps nearness finite on a bone itself, in metres. */
     private static final double NEAREST = 0.005;
 
-    private final Cutout cutout;
+    private final LoadedMesh cutout;
     private final int[] links;
     private final OwnBone[] bones;
     /** For each bone, the nearest of these bones above it, or -1. */
@@ -27,7 +27,7 @@ final class Weights {
     private final double[][] weights;
 
     /** Takes the indices of the links that the mesh follows, in rising order. */
-    Weights(Cutout cutout, int[] links, List<Link> all) {
+    Weights(LoadedMesh cutout, int[] links, List<Link> all) {
         this.cutout = cutout;
         this.links = links;
         bones = Arrays.stream(links).mapToObj(i -> all.get(i).bone()).toArray(OwnBone[]::new);
@@ -96,7 +96,7 @@ final class Weights {
                 .distance(vertex);
     }
 
-    Cutout bend(Matrix3x2d[] transforms) {
+    LoadedMesh bend(Matrix3x2d[] transforms) {
         double[] moved = cutout.drawn().clone();
         Vector2d place = new Vector2d();
         for (int vertex = 0; vertex < weights.length; vertex++) {
@@ -106,6 +106,6 @@ final class Weights {
                 moved[2 * vertex + 1] += weights[vertex][i] * (place.y - cutout.y(vertex));
             }
         }
-        return new Cutout(cutout.piece(), cutout.spec(), cutout.mesh(), moved, cutout.density());
+        return new LoadedMesh(cutout.piece(), cutout.spec(), cutout.mesh(), moved, cutout.density());
     }
 }

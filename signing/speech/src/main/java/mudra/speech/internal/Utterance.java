@@ -48,7 +48,7 @@ public final class Utterance {
         int first = sounds.size();
         double breath = 0;
         for (int letter : AFFRICATE.matcher(letters).replaceAll("").codePoints().toArray()) {
-            Shape shape = Shape.of(letter);
+            SpeechViseme shape = SpeechViseme.of(letter);
             if (shape != null) {
                 double seconds = GLIDES.indexOf(letter) >= 0 ? BRIEF : shape.seconds();
                 if (!shape.isVowel() && sounds.size() > first) {
@@ -62,7 +62,7 @@ public final class Utterance {
             } else if (letter == 'ː' || letter == ':' || letter == 'ˑ') {
                 lengthen(letter == 'ˑ' ? LENGTH / 2 : LENGTH);
             } else if (letter == '˞') {
-                sounds.add(new Sound(Shape.RR.viseme(), BRIEF));
+                sounds.add(new Sound(SpeechViseme.RR.viseme(), BRIEF));
             } else if (letter == '|' || letter == '‖') {
                 punctuate(letter == '|' ? "," : ".");
             } else if (!isUnseen(letter)) {
@@ -72,7 +72,7 @@ public final class Utterance {
         if (sounds.size() > first) {
             lengthen(breath);
         } else if (breath > 0) {
-            sounds.add(new Sound(Shape.AA.viseme(), breath, label));
+            sounds.add(new Sound(SpeechViseme.AA.viseme(), breath, label));
         }
     }
 

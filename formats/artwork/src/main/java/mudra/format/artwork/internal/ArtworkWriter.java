@@ -9,12 +9,11 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import mudra.io.drawing.ArtLayer;
 import mudra.io.json.Json;
 
 /** Writes layers as a {@code mudra-artwork/1} folder: a PNG each, and an index that holds their places and meshes. */
 final class ArtworkWriter {
-    static final String INDEX = "layers.json";
-
     private ArtworkWriter() {}
 
     /** The folder must exist. The index comes last, so a folder that has one is whole. */
@@ -47,6 +46,6 @@ final class ArtworkWriter {
             json.writeEndObject();
             json.writeEndObject();
         }
-        Files.write(folder.resolve(INDEX), index.toByteArray());
+        Files.write(folder.resolve(ArtLayer.INDEX), index.toByteArray());
     }
 }

@@ -16,6 +16,7 @@ import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.api.draw.Picture;
 import mudra.format.artwork.internal.read.SvgLoading;
+import mudra.io.drawing.ArtLayer;
 import mudra.io.text.Numbers;
 import mudra.io.text.Text;
 import org.w3c.dom.Element;

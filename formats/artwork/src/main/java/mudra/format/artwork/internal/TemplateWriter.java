@@ -3,7 +3,7 @@ package mudra.format.artwork.internal;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.geom.Ellipse2D;
-import java.awt.geom.Rectangle2D;
+import java.awt.geom.Point2D;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,30 +13,20 @@ import java.time.LocalDateTime;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import mudra.api.base.MudraException;
-import mudra.format.artwork.internal.read.Cel;
-import mudra.format.artwork.internal.read.Compositor;
+import mudra.io.drawing.Cel;
 import mudra.io.file.AtomicOutput;
 import mudra.io.file.Pictures;
 import mudra.io.text.Text;
 
 /** Writes a template: the guide at the back, empty layers to draw in, and joint markers on top. */
-final class TemplateWriter {
+record TemplateWriter(Cel guide, List<String> names, Map<String, Point2D> joints) {
     private static final int MARKER = 0xE0218A;
     private static final int MARKER_RADIUS = 9;
-
-    private final Template template;
-    private final Slot slot;
-    private final Joints joints;
-
-    TemplateWriter(Slot slot, Mannequin body) {
-        this.slot = slot;
-        template = Template.of(slot, body);
-        joints = body.on(template.placement());
-    }
 
     void write(Path path) {
         String name = Text.fold(path.toString());
@@ -45,7 +35,7 @@ final class TemplateWriter {
                 switch (name.substring(Math.max(0, name.length() - 4))) {
                     case ".svg" -> this::svg;
                     case ".ora" -> this::ora;
-                    case ".png" -> out -> out.write(png(template.guide()));
+                    case ".png" -> out -> out.write(png(guide));
                     default ->
                         throw new MudraException(
                                 path.toString(),
@@ -55,26 +45,26 @@ final class TemplateWriter {
     }
 
     private void svg(OutputStream out) throws IOException {
-        String size = "width=\"" + template.canvas().width + "\" height=\"" + template.canvas().height + "\"";
+        String size = "width=\"" + guide.area().width + "\" height=\"" + guide.area().height + "\"";
         StringBuilder text = new StringBuilder(
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\""
                         + " xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" " + size
-                        + " viewBox=\"0 0 " + template.canvas().width + " " + template.canvas().height + "\">\n");
+                        + " viewBox=\"0 0 " + guide.area().width + " " + guide.area().height + "\">\n");
         text.append(layer("guide"))
                 .append("<image ")
                 .append(size)
                 .append(" xlink:href=\"data:image/png;base64,")
-                .append(Base64.getEncoder().encodeToString(png(template.guide())))
+                .append(Base64.getEncoder().encodeToString(png(guide)))
                 .append("\"/></g>\n");
-        slot.layerNames().forEach(name -> text.append(layer(name)).append("</g>\n"));
+        names.forEach(name -> text.append(layer(name)).append("</g>\n"));
         text.append(layer("joints")).append('\n');
-        for (String name : slot.markers()) {
+        for (Map.Entry<String, Point2D> joint : joints.entrySet()) {
             text.append(String.format(
                             Locale.ROOT,
                             "  <g id=\"joint-%s\"><circle cx=\"%.1f\" cy=\"%.1f\" r=\"%d\" fill=\"#%06X\"/></g>",
-                            name,
-                            joints.get(name).getX(),
-                            joints.get(name).getY(),
+                            joint.getKey(),
+                            joint.getValue().getX(),
+                            joint.getValue().getY(),
                             MARKER_RADIUS,
                             MARKER))
                     .append('\n');
@@ -90,29 +80,29 @@ final class TemplateWriter {
         ZipOutputStream zip = new ZipOutputStream(out);
         store(zip, "mimetype", "image/openraster".getBytes(StandardCharsets.UTF_8));
         StringBuilder stack = new StringBuilder(
-                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<image version=\"0.0.5\" w=\"" + template.canvas().width
-                        + "\" h=\"" + template.canvas().height + "\">\n<stack>\n<stack name=\"joints\">\n");
+                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<image version=\"0.0.5\" w=\"" + guide.area().width
+                        + "\" h=\"" + guide.area().height + "\">\n<stack>\n<stack name=\"joints\">\n");
         Cel markers = Cel.EMPTY;
-        for (String name : slot.markers()) {
-            Rectangle2D box = Template.around(joints.get(name), MARKER_RADIUS, MARKER_RADIUS);
+        for (Map.Entry<String, Point2D> joint : joints.entrySet()) {
+            Point2D at = joint.getValue();
+            Ellipse2D box = new Ellipse2D.Double(
+                    at.getX() - MARKER_RADIUS, at.getY() - MARKER_RADIUS, 2 * MARKER_RADIUS, 2 * MARKER_RADIUS);
             Cel dot = Cel.drawn(box.getBounds(), graphics -> {
                 graphics.setColor(new Color(MARKER));
-                graphics.fill(new Ellipse2D.Double(box.getX(), box.getY(), box.getWidth(), box.getHeight()));
+                graphics.fill(box);
             });
-            stack.append(layer(zip, "joint-" + name, png(dot), dot.area()));
-            markers = Compositor.over(markers, dot);
+            stack.append(layer(zip, "joint-" + joint.getKey(), png(dot), dot.area()));
+            markers = markers.under(dot);
         }
         stack.append("</stack>\n");
         // As large as the canvas, since some editors paint only inside a layer's bounds.
-        byte[] empty = png(new Cel(template.canvas()));
-        List<String> names = slot.layerNames();
+        byte[] empty = png(new Cel(guide.area()));
         for (int i = names.size() - 1; i >= 0; i--) {
-            stack.append(layer(zip, names.get(i), empty, template.canvas()));
+            stack.append(layer(zip, names.get(i), empty, guide.area()));
         }
-        Cel guide = template.guide();
-        stack.append(layer(zip, "guide", png(guide), template.canvas())).append("</stack>\n</image>\n");
+        stack.append(layer(zip, "guide", png(guide), guide.area())).append("</stack>\n</image>\n");
         store(zip, "stack.xml", stack.toString().getBytes(StandardCharsets.UTF_8));
-        Cel merged = Compositor.over(guide, markers);
+        Cel merged = guide.under(markers);
         store(zip, "mergedimage.png", png(merged));
         while (Math.max(merged.area().width, merged.area().height) > 256) {
             merged = merged.halved();

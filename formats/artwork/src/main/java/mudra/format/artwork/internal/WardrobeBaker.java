@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import mudra.io.drawing.ArtLayer;
 
 /** The build step that copies a wardrobe, and turns each {@code NAME.svg} into the artwork folder {@code NAME}. */
 public final class WardrobeBaker {
@@ -43,7 +44,7 @@ public final class WardrobeBaker {
     }
 
     private static void bakeDrawing(Path drawing, Path folder) throws IOException {
-        Path index = folder.resolve(ArtworkWriter.INDEX);
+        Path index = folder.resolve(ArtLayer.INDEX);
         if (Files.exists(index) && Files.getLastModifiedTime(index).compareTo(Files.getLastModifiedTime(drawing)) > 0) {
             return;
         }

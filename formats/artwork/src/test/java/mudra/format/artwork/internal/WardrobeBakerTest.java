@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import mudra.api.base.MudraException;
 import mudra.api.draw.Picture;
+import mudra.io.drawing.ArtLayer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -11,7 +11,7 @@ import mudra.api.video.FilmOutput;
 import mudra.api.video.FilmWriter;
 import mudra.format.video.internal.ffmpeg.Ffmpeg;
 import mudra.format.video.internal.ffmpeg.VideoWriter;
-import mudra.format.video.internal.frames.Pipeline;
+import mudra.format.video.internal.frames.FramePipeline;
 import mudra.format.video.internal.gif.GifWriter;
 import mudra.format.video.internal.png.ApngWriter;
 import mudra.format.video.internal.png.PngWriter;
@@ -27,7 +27,7 @@ public abstract class WriterFixture {
 
     /** Returns the writer that a name's ending chooses. */
     protected static FilmWriter writerFor(String name, int threads) {
-        Pipeline pipeline = new Pipeline(threads);
+        FramePipeline pipeline = new FramePipeline(threads);
         return Stream.<FilmWriter>of(new PngWriter(pipeline), new ApngWriter(pipeline), new GifWriter(pipeline))
                 .filter(writer -> writer.endings().stream().anyMatch(name::endsWith))
                 .findFirst()

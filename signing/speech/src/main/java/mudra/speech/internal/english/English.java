@@ -9,17 +9,17 @@ import java.util.regex.Pattern;
 import mudra.api.base.Notes;
 import mudra.api.speech.Language;
 import mudra.api.speech.Sound;
-import mudra.speech.internal.Digits;
 import mudra.speech.internal.Pairs;
 import mudra.speech.internal.Scripts;
 import mudra.speech.internal.Utterance;
+import mudra.speech.internal.WrittenNumbers;
 import org.osgi.service.component.annotations.Component;
 
 /** American English. */
 @Component
 public final class English implements Language {
     private static final Pattern TOKEN = Pattern.compile("(?<hour>[012]?\\d):(?<minute>[0-5]\\d)(?!\\d)"
-            + "|(?<minus>(?<![\\p{L}\\d-])[-−])?(?<currency>[$£€¥])?(?<number>" + Digits.PATTERN + ")"
+            + "|(?<minus>(?<![\\p{L}\\d-])[-−])?(?<currency>[$£€¥])?(?<number>" + WrittenNumbers.PATTERN + ")"
             + "(?<suffix>(?i:st|nd|rd|th|'?s| (?:thousand|[mb]illion|trillion))\\b)?"
             + "|(?<initials>(?:[A-Za-z]\\.){2,20}|(?<=\\d ?)(?i:[ap]m)\\b)"
             + "|(?<title>(?i:mrs?|ms|dr|vs))\\."
@@ -42,7 +42,7 @@ public final class English implements Language {
     @Override
     public List<Sound> pronounce(String text, Notes notes) {
         Utterance speech = new Utterance();
-        speech.read(Digits.plain(text), TOKEN, token -> say(token, speech));
+        speech.read(WrittenNumbers.plain(text), TOKEN, token -> say(token, speech));
         return speech.finish("English", notes);
     }
 

@@ -2,8 +2,8 @@ package mudra.speech.internal.english;
 
 import java.util.List;
 import java.util.Map;
-import mudra.speech.internal.Digits;
 import mudra.speech.internal.Pairs;
+import mudra.speech.internal.WrittenNumbers;
 
 /** Writes numbers as English words between spaces. */
 final class EnglishNumbers {
@@ -21,7 +21,7 @@ final class EnglishNumbers {
 
     /** Reads a number that may have commas and a decimal point. */
     static String amount(String text) {
-        return Digits.read(text, digits -> cardinal(Long.parseLong(digits)), SMALL, "point");
+        return WrittenNumbers.read(text, digits -> cardinal(Long.parseLong(digits)), SMALL, "point");
     }
 
     /** Reads a number that stands alone, and so may be a year. */

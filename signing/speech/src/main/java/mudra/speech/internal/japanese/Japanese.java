@@ -8,9 +8,9 @@ import java.util.regex.Pattern;
 import mudra.api.base.Notes;
 import mudra.api.speech.Language;
 import mudra.api.speech.Sound;
-import mudra.speech.internal.Digits;
 import mudra.speech.internal.Scripts;
 import mudra.speech.internal.Utterance;
+import mudra.speech.internal.WrittenNumbers;
 import mudra.speech.internal.english.EnglishWords;
 import org.osgi.service.component.annotations.Component;
 
@@ -20,7 +20,7 @@ public final class Japanese implements Language {
     private static final int MOST_KANJI_ALONE = 12;
     /** A phrase is cut at 500 letters, as Kuromoji takes the square of the length of a run of kanji or katakana. */
     private static final Pattern TOKEN = Pattern.compile("(?<latin>" + EnglishWords.PATTERN + ")"
-            + "|(?:[\\p{IsHiragana}\\p{IsKatakana}\\p{IsHan}ー〜~%]|" + Digits.PATTERN + "){1,500}+");
+            + "|(?:[\\p{IsHiragana}\\p{IsKatakana}\\p{IsHan}ー〜~%]|" + WrittenNumbers.PATTERN + "){1,500}+");
 
     @Override
     public String id() {
@@ -47,7 +47,7 @@ public final class Japanese implements Language {
         Utterance speech = new Utterance();
         // Voicing marks that were typed apart join their kana, and repeat marks are written out.
         String plain = Normalizer.normalize(
-                Digits.plain(text)
+                WrittenNumbers.plain(text)
                         .replace('゛', '\u3099')
                         .replace('゜', '\u309A')
                         .replaceAll("(.)[ゝヽ]", "$1$1")

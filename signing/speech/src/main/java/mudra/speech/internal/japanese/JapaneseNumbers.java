@@ -2,8 +2,8 @@ package mudra.speech.internal.japanese;
 
 import java.util.List;
 import java.util.Map;
-import mudra.speech.internal.Digits;
 import mudra.speech.internal.Pairs;
+import mudra.speech.internal.WrittenNumbers;
 
 /** Reads numbers in katakana, with the sound changes at a counter, which often close the lips. */
 final class JapaneseNumbers {
@@ -24,7 +24,8 @@ final class JapaneseNumbers {
 
     /** Reads a number that may have commas and a decimal point. */
     static String read(String text) {
-        return Digits.read(text, JapaneseNumbers::quantity, DIGITS, "テン").replace(" ", "");
+        return WrittenNumbers.read(text, JapaneseNumbers::quantity, DIGITS, "テン")
+                .replace(" ", "");
     }
 
     /** Joins a number to the counter or the power of ten that follows it. */

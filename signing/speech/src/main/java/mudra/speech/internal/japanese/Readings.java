@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import mudra.speech.internal.Digits;
 import mudra.speech.internal.Pairs;
+import mudra.speech.internal.WrittenNumbers;
 
 /** Splits a phrase into words and reads them, with Kuromoji's dictionary, which loads on first use. */
 final class Readings {
     private static final Tokenizer TOKENIZER = new Tokenizer();
-    private static final Pattern NUMBER = Pattern.compile(Digits.PATTERN);
+    private static final Pattern NUMBER = Pattern.compile(WrittenNumbers.PATTERN);
 
     /** Words whose first reading in the dictionary is not their usual one. */
     private static final Map<String, String> USUAL = Pairs.of("日本 ニホン  日本人 ニホンジン  % パーセント");

@@ -26,19 +26,19 @@ final class Syllables {
     /** In letters. A run in which the dictionary sees no word's end is judged by so much of it. */
     private static final int LONGEST_WORD = 60;
 
-    private final Letters letters;
+    private final ThaiLetters letters;
     private final int start;
     private final List<Reading> found = new ArrayList<>();
 
     /** The sounds of the letters up to an end. */
     record Reading(int end, String ipa, double cost) {}
 
-    private Syllables(Letters letters, int start) {
+    private Syllables(ThaiLetters letters, int start) {
         this.letters = letters;
         this.start = start;
     }
 
-    static List<Reading> at(Letters letters, int start) {
+    static List<Reading> at(ThaiLetters letters, int start) {
         Syllables syllables = new Syllables(letters, start);
         for (Vowel vowel : Spellings.VOWELS) {
             if (letters.text().startsWith(vowel.before(), start)) {
@@ -98,10 +98,11 @@ final class Syllables {
             return;
         }
         if (vowel.isUnwritten()) {
-            boolean odd = letters.isBreak(end) || letters.isToned(end - 1) || letters.at(end) == Letters.SILENT;
+            boolean odd = letters.isBreak(end) || letters.isToned(end - 1) || letters.at(end) == ThaiLetters.SILENT;
             add(end, open.ipa(), open.cost() + (odd ? UNLIKELY : UNWRITTEN_A) + (end - start > 1 ? UNWRITTEN_O : 0));
         } else if (vowel.after().equals("ร")) {
-            boolean opensWord = letters.isBreak(start) && !letters.isBreak(end) && letters.at(end) != Letters.SILENT;
+            boolean opensWord =
+                    letters.isBreak(start) && !letters.isBreak(end) && letters.at(end) != ThaiLetters.SILENT;
             add(end, opensWord ? onset.ipa() + "ɔːra" : open.ipa(), open.cost() + UNWRITTEN_O);
         } else {
             add(end, open.ipa(), open.cost());
@@ -110,7 +111,7 @@ final class Syllables {
 
     private void readFinal(Vowel vowel, Reading open) {
         // Loan words have silenced letters before the final, as in ฟิล์ม.
-        int at = open.end() + (letters.at(open.end()) == Letters.SILENT ? 1 : 0);
+        int at = open.end() + (letters.at(open.end()) == ThaiLetters.SILENT ? 1 : 0);
         char letter = letters.at(at);
         String sound = Spellings.last(letter);
         if (sound.isEmpty() || letters.isToned(at) || (open.ipa() + sound).matches(".*([iɯe]ː?j|[uoɔ]ː?w)")) {
@@ -125,7 +126,7 @@ final class Syllables {
         if (letter == 'ร'
                 && !letters.isBreak(at + 1)
                 && (next == 'ณ' || vowel.after().matches("[ิีุ]"))
-                && next != Letters.SILENT) {
+                && next != ThaiLetters.SILENT) {
             // Here ร is a syllable of its own, as in ธุรกิจ and พิจารณา.
             return;
         }
@@ -144,7 +145,7 @@ final class Syllables {
     private boolean links(Vowel vowel, int at) {
         char letter = letters.at(at);
         int wordEnd = letters.nextBreak(at);
-        if (wordEnd == at + 1 || letters.at(at + 1) == Letters.SILENT) {
+        if (wordEnd == at + 1 || letters.at(at + 1) == ThaiLetters.SILENT) {
             return false;
         }
         // Tone marks and these vowels belong to Thai's own words and to modern loans, which do not link.
@@ -162,7 +163,7 @@ final class Syllables {
 
     private void add(int end, String ipa, double cost) {
         int after = end;
-        while (letters.at(after) == Letters.SILENT) {
+        while (letters.at(after) == ThaiLetters.SILENT) {
             after++;
         }
         found.add(new Reading(after, ipa, cost + (letters.nextBreak(start) < end ? ACROSS_WORDS : 0)));

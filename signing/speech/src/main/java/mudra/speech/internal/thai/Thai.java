@@ -9,9 +9,9 @@ import java.util.regex.Pattern;
 import mudra.api.base.Notes;
 import mudra.api.speech.Language;
 import mudra.api.speech.Sound;
-import mudra.speech.internal.Digits;
 import mudra.speech.internal.Scripts;
 import mudra.speech.internal.Utterance;
+import mudra.speech.internal.WrittenNumbers;
 import mudra.speech.internal.english.EnglishWords;
 import org.osgi.service.component.annotations.Component;
 
@@ -23,7 +23,7 @@ public final class Thai implements Language {
 
     private static final String RUN = "[ก-ฮะ-ฺเ-ๅ็-๎]++";
     private static final Pattern TOKEN = Pattern.compile("(?<latin>" + EnglishWords.PATTERN + ")|(?<number>"
-            + Digits.PATTERN + ")" + "|(?<letter>(?<![ก-๎])[ก-ฮ])\\.|(?<run>ฯลฯ|" + RUN
+            + WrittenNumbers.PATTERN + ")" + "|(?<letter>(?<![ก-๎])[ก-ฮ])\\.|(?<run>ฯลฯ|" + RUN
             + ")|(?<again> {0,3}ๆ)|(?<space>(?<=[ก-๎]) ++(?=[ก-ไ]))|(?<percent>%)|ฯ");
 
     @Override
@@ -40,7 +40,7 @@ public final class Thai implements Language {
     public List<Sound> pronounce(String text, Notes notes) {
         Utterance speech = new Utterance();
         Deque<ThaiWords.Word> said = new ArrayDeque<>();
-        speech.read(tidy(Digits.plain(text)), TOKEN, token -> {
+        speech.read(tidy(WrittenNumbers.plain(text)), TOKEN, token -> {
             if (token.group("latin") != null) {
                 EnglishWords.say(token.group(), speech);
             } else if (token.group("space") != null) {

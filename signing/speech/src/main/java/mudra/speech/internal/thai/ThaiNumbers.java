@@ -1,7 +1,7 @@
 package mudra.speech.internal.thai;
 
 import java.util.List;
-import mudra.speech.internal.Digits;
+import mudra.speech.internal.WrittenNumbers;
 
 /** Reads numbers in Thai, as IPA. */
 final class ThaiNumbers {
@@ -13,7 +13,7 @@ final class ThaiNumbers {
 
     /** Reads a number that may have commas and a decimal point. */
     static String read(String text) {
-        return Digits.read(text, ThaiNumbers::quantity, DIGITS, "tɕut");
+        return WrittenNumbers.read(text, ThaiNumbers::quantity, DIGITS, "tɕut");
     }
 
     private static String quantity(String digits) {

@@ -19,7 +19,7 @@ final class ThaiWords {
     private static final Map<String, String> IRREGULAR =
             Pairs.of(Bundled.text(ThaiWords.class, "irregular.txt")).entrySet().stream()
                     .collect(Collectors.toUnmodifiableMap(
-                            word -> new Letters(word.getKey()).text(), Map.Entry::getValue));
+                            word -> new ThaiLetters(word.getKey()).text(), Map.Entry::getValue));
 
     private ThaiWords() {}
 
@@ -31,7 +31,7 @@ final class ThaiWords {
             // Two letters are words. Any other is said by its name, as in an abbreviation.
             return List.of(new Word(run, Spellings.initial(run.charAt(0)) + ("ณธ".contains(run) ? "a" : "ɔː")));
         }
-        Letters letters = new Letters(run).withBreaks();
+        ThaiLetters letters = new ThaiLetters(run).withBreaks();
         Reading[] best = cheapest(letters);
         List<Word> words = new ArrayList<>();
         StringBuilder ipa = new StringBuilder();
@@ -51,7 +51,7 @@ final class ThaiWords {
     }
 
     /** Returns, for each place, the first step of the cheapest reading from there on, with that reading's cost. */
-    private static Reading[] cheapest(Letters letters) {
+    private static Reading[] cheapest(ThaiLetters letters) {
         int length = letters.text().length();
         Reading[] best = new Reading[length + 1];
         best[length] = new Reading(length, "", 0);
@@ -67,7 +67,7 @@ final class ThaiWords {
         return best;
     }
 
-    private static List<Reading> steps(Letters letters, int at) {
+    private static List<Reading> steps(ThaiLetters letters, int at) {
         List<Reading> steps = new ArrayList<>(Syllables.at(letters, at));
         IRREGULAR.forEach((word, ipa) -> {
             int end = at + word.length();

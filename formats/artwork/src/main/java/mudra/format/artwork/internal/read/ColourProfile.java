@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import mudra.api.base.Notes;
+import mudra.io.drawing.Cel;
 import org.joml.Matrix3dc;
 import org.joml.Vector3d;
 

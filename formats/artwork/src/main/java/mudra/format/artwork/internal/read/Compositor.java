@@ -7,39 +7,32 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import mudra.api.base.Notes;
+import mudra.io.drawing.Cel;
+import mudra.io.drawing.DrawingLayer;
 import mudra.io.text.Text;
 
 /** Flattens some of a drawing's layers, and bakes their opacity, masks, clipping, blend modes and blending ranges. */
-public final class Compositor {
-    private record Coat(Stratum layer, Cel cel) {}
+final class Compositor {
+    private record Coat(FileLayer layer, Cel cel) {}
 
-    private final Drawing drawing;
-    private final Predicate<Stratum> wanted;
+    private final FileDrawing drawing;
+    private final Predicate<DrawingLayer> wanted;
     private final Notes notes;
 
-    private Compositor(Drawing drawing, Predicate<Stratum> wanted, Notes notes) {
+    private Compositor(FileDrawing drawing, Predicate<DrawingLayer> wanted, Notes notes) {
         this.drawing = drawing;
         this.wanted = wanted;
         this.notes = notes;
     }
 
     /** Flattens the visible layers that pass a test, within their groups. */
-    public static Cel flatten(Drawing drawing, Predicate<Stratum> wanted, Notes notes) {
-        Stratum root = drawing.root();
+    static Cel flatten(FileDrawing drawing, Predicate<DrawingLayer> wanted, Notes notes) {
+        FileLayer root = drawing.root();
         return root.profile.converted(
                 new Compositor(drawing, wanted, notes).content(root).trimmed());
     }
 
-    public static Cel over(Cel below, Cel above) {
-        if (below.isEmpty() || above.isEmpty()) {
-            return below.isEmpty() ? above : below;
-        }
-        return Cel.of(
-                below.area().union(above.area()),
-                (x, y) -> Blend.NORMAL.apply(below.at(x, y), above.at(x, y), 1, false));
-    }
-
-    private Cel content(Stratum layer) {
+    private Cel content(FileLayer layer) {
         Cel cel = Cel.EMPTY;
         if (!layer.children.isEmpty()) {
             List<Coat> coats = new ArrayList<>();
@@ -59,11 +52,11 @@ public final class Compositor {
         return cel;
     }
 
-    private void gather(Stratum group, List<Coat> coats) {
-        List<Stratum> layers = group.children;
+    private void gather(FileLayer group, List<Coat> coats) {
+        List<FileLayer> layers = group.children;
         for (int i = 0; i < layers.size(); ) {
-            Stratum base = layers.get(i++);
-            List<Stratum> clipped = new ArrayList<>();
+            FileLayer base = layers.get(i++);
+            List<FileLayer> clipped = new ArrayList<>();
             while (i < layers.size() && layers.get(i).clipped) {
                 clipped.add(layers.get(i++));
             }
@@ -81,7 +74,7 @@ public final class Compositor {
                 continue;
             }
             Cel cel = content(base);
-            for (Stratum layer : clipped) {
+            for (FileLayer layer : clipped) {
                 Cel below = cel;
                 Cel above = content(layer);
                 cel = Cel.of(below.area(), (x, y) -> layer.lay(below.at(x, y), above.at(x, y), true));
@@ -123,7 +116,7 @@ public final class Compositor {
         return merged;
     }
 
-    private void note(Stratum layer, String text) {
+    private void note(FileLayer layer, String text) {
         notes.add(drawing.file(), "layer " + Text.quote(layer.name) + ": " + text);
     }
 }

@@ -4,6 +4,8 @@ import java.awt.geom.AffineTransform;
 import java.nio.charset.StandardCharsets;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
+import mudra.io.drawing.Cel;
+import mudra.io.drawing.Drawing;
 import mudra.io.text.Text;
 import mudra.io.xml.Xml;
 
@@ -21,26 +23,26 @@ public final class Drawings {
 
     public static Drawing read(Source source, Notes notes) {
         String head = head(source);
-        Allowance allowance = new Allowance(source.name());
+        PixelBudget budget = new PixelBudget(source.name());
         if (head.startsWith("8BPS")) {
-            return new PsdReader(source, allowance).read(notes);
+            return new PsdReader(source, budget).read(notes);
         }
         if (head.startsWith("PK")) {
-            return new OraReader(source, allowance).read(notes);
+            return new OraReader(source, budget).read(notes);
         }
         if (isSvg(source) || Text.trim(Text.head(source)).startsWith("<")) {
-            return new SvgReader(source, allowance, notes).read();
+            return new SvgReader(source, budget, SvgTimeLimit.MOST_SECONDS, notes).read();
         }
         Cel picture = Cel.of(PngColours.read(source, notes), 0, 0);
         return flat(source.name(), picture);
     }
 
-    static Drawing flat(String file, Cel picture) {
-        Stratum root = new Stratum("");
-        Stratum layer = new Stratum("picture");
+    static FileDrawing flat(String file, Cel picture) {
+        FileLayer root = new FileLayer("");
+        FileLayer layer = new FileLayer("picture");
         layer.source = picture::trimmed;
         root.children.add(layer);
-        return new Drawing(file, picture.area(), root, new AffineTransform());
+        return new FileDrawing(file, picture.area(), root, new AffineTransform());
     }
 
     private static boolean isSvg(Source source) {

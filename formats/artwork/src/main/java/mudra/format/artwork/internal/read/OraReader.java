@@ -16,6 +16,7 @@ import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
+import mudra.io.drawing.Cel;
 import mudra.io.file.Unpacking;
 import mudra.io.text.Text;
 import mudra.io.xml.Xml;
@@ -25,23 +26,23 @@ import mudra.kinematics.Scalars;
 /** Reads OpenRaster: a zip of pictures, and {@code stack.xml}, which lists them from the top down. */
 final class OraReader {
     private final Source source;
-    private final Allowance allowance;
+    private final PixelBudget budget;
     private final Map<String, byte[]> entries = new HashMap<>();
 
-    OraReader(Source source, Allowance allowance) {
+    OraReader(Source source, PixelBudget budget) {
         this.source = source;
-        this.allowance = allowance;
+        this.budget = budget;
     }
 
-    Drawing read(Notes notes) {
+    FileDrawing read(Notes notes) {
         unpack();
         XmlElement image = Xml.read(entry("stack.xml"), Limits.DEFAULT, notes);
-        Rectangle canvas = allowance.area(0, 0, (long) image.number("w"), (long) image.number("h"));
+        Rectangle canvas = budget.area(0, 0, (long) image.number("w"), (long) image.number("h"));
         XmlElement stack =
                 image.child("stack").orElseThrow(() -> image.error("the image has no <stack>", "Save it again."));
-        Stratum root = new Stratum("");
+        FileLayer root = new FileLayer("");
         root.children.add(layer(stack, notes));
-        return new Drawing(source.name(), canvas, root, new AffineTransform());
+        return new FileDrawing(source.name(), canvas, root, new AffineTransform());
     }
 
     /** A file on disk is read by its directory, since only that gives the sizes of entries that were stored as a stream. */
@@ -87,8 +88,8 @@ final class OraReader {
     }
 
     /** A layer's place counts from the canvas. The specification has readers ignore a stack's x and y. */
-    private Stratum layer(XmlElement element, Notes notes) {
-        Stratum layer = new Stratum(element.attribute("name").orElse(""));
+    private FileLayer layer(XmlElement element, Notes notes) {
+        FileLayer layer = new FileLayer(element.attribute("name").orElse(""));
         layer.visible = !element.attribute("visibility").orElse("").equalsIgnoreCase("hidden");
         layer.opacity = Scalars.clamp(number(element, "opacity", 1), 0, 1);
         element.attribute("composite-op").ifPresent(layer::blendAs);
@@ -102,8 +103,8 @@ final class OraReader {
         } else if (picture.isEmpty() || Text.fold(picture).endsWith(".svg")) {
             layer.losses.add("it holds no pixels, and is left out");
         } else {
-            Rectangle corner = allowance.area((int) number(element, "x", 0), (int) number(element, "y", 0), 0, 0);
-            layer.source = () -> allowance.keep(Cel.of(PngColours.read(entry(picture), notes), corner.x, corner.y)
+            Rectangle corner = budget.area((int) number(element, "x", 0), (int) number(element, "y", 0), 0, 0);
+            layer.source = () -> budget.keep(Cel.of(PngColours.read(entry(picture), notes), corner.x, corner.y)
                     .trimmed());
         }
         return layer;

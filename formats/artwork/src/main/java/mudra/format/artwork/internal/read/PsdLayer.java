@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import mudra.io.drawing.Cel;
 
 /** One entry in a Photoshop file's list of layers, with its masks and pixels. */
 final class PsdLayer {
@@ -20,21 +21,21 @@ final class PsdLayer {
     private static final int MASK = -2;
     private static final int SECOND_MASK = -3;
 
-    final Stratum layer;
+    final FileLayer layer;
 
     /** 0 is a layer, 1 and 2 are groups, and 3 is the divider under a group's layers. */
     final int kind;
 
     private final String file;
-    private final Allowance allowance;
+    private final PixelBudget budget;
     private final PsdPixels pixels;
     private final Map<Integer, Integer> lengths = new LinkedHashMap<>();
     private final Map<Integer, ByteBuffer> bytes = new HashMap<>();
     private int vectorDensity = 255;
 
-    PsdLayer(String file, Allowance allowance, PsdPixels pixels, Rectangle canvas, ByteBuffer in) {
+    PsdLayer(String file, PixelBudget budget, PsdPixels pixels, Rectangle canvas, ByteBuffer in) {
         this.file = file;
-        this.allowance = allowance;
+        this.budget = budget;
         this.pixels = pixels;
         Rectangle area = rectangle(in);
         for (int count = in.getShort(); count > 0; count--) {
@@ -53,7 +54,7 @@ final class PsdLayer {
                     .decode(PsdBlocks.take(unicode, 2 * unicode.getInt()))
                     .toString();
         }
-        layer = new Stratum(name.replace("\0", ""));
+        layer = new FileLayer(name.replace("\0", ""));
         ByteBuffer section = tags.getOrDefault("lsct", tags.get("lsdk"));
         if (section != null && section.limit() >= 12) {
             blend = PsdBlocks.text(section.slice(8, 4), 4);
@@ -67,8 +68,8 @@ final class PsdLayer {
         layer.visible = (flags.get(2) & 2) == 0;
         kind = section == null ? 0 : section.getInt(0);
         if (kind == 0 && !area.isEmpty()) {
-            layer.source = () ->
-                    PsdBlocks.guarded(file, () -> allowance.keep(paint(area).trimmed()));
+            layer.source =
+                    () -> PsdBlocks.guarded(file, () -> budget.keep(paint(area).trimmed()));
         }
         boolean outlineBaked = mask.hasRemaining() && masks(mask);
         ByteBuffer outline = tags.getOrDefault("vmsk", tags.get("vsms"));
@@ -99,7 +100,7 @@ final class PsdLayer {
         return utf8.indexOf(0xFFFD) < 0 ? utf8 : PsdBlocks.text(name, name.remaining());
     }
 
-    private static void noteLosses(Stratum layer, Set<String> tags, boolean empty) {
+    private static void noteLosses(FileLayer layer, Set<String> tags, boolean empty) {
         boolean fill = !Collections.disjoint(tags, FILLS);
         if (!Collections.disjoint(tags, ADJUSTMENTS) || (fill && empty)) {
             layer.losses.add("an adjustment or fill layer holds no pixels, and is left out; merge it down");
@@ -173,6 +174,6 @@ final class PsdLayer {
         long top = in.getInt();
         long left = in.getInt();
         long bottom = in.getInt();
-        return allowance.area(left, top, Math.max(0, in.getInt() - left), Math.max(0, bottom - top));
+        return budget.area(left, top, Math.max(0, in.getInt() - left), Math.max(0, bottom - top));
     }
 }

@@ -20,6 +20,7 @@ import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
+import mudra.io.drawing.Cel;
 
 /**
  * Reads the layers of a PSD or PSB file. They are listed from the bottom up, and a divider opens each group.
@@ -32,22 +33,22 @@ final class PsdReader {
     private static final int CLEAR_INDEX = 1047;
 
     private final String file;
-    private final Allowance allowance;
+    private final PixelBudget budget;
     private final ByteBuffer data;
     private final Rectangle canvas;
     private final int channels;
     private final PsdPixels pixels;
 
-    PsdReader(Source source, Allowance allowance) {
+    PsdReader(Source source, PixelBudget budget) {
         file = source.name();
-        this.allowance = allowance;
+        this.budget = budget;
         ByteBuffer all = ByteBuffer.wrap(source.bytes(Limits.DEFAULT.binaryBytes()));
         data = all;
         if (all.limit() < 30) {
             throw PsdBlocks.damaged(file, new BufferUnderflowException());
         }
         channels = all.getShort(12);
-        canvas = allowance.area(0, 0, all.getInt(18), all.getInt(14));
+        canvas = budget.area(0, 0, all.getInt(18), all.getInt(14));
         int depth = all.getShort(22);
         int mode = all.getShort(24);
         if (!Set.of(1, 8, 16, 32).contains(depth)
@@ -61,7 +62,7 @@ final class PsdReader {
         }
     }
 
-    Drawing read(Notes notes) {
+    FileDrawing read(Notes notes) {
         return PsdBlocks.guarded(file, () -> {
             data.position(26);
             PsdBlocks.block(data, false);
@@ -73,13 +74,13 @@ final class PsdReader {
             if (count == 0) {
                 return Drawings.flat(file, toSrgb(profile).converted(composite(resources, colours)));
             }
-            List<PsdLayer> entries = Stream.generate(() -> new PsdLayer(file, allowance, colours, canvas, layers))
+            List<PsdLayer> entries = Stream.generate(() -> new PsdLayer(file, budget, colours, canvas, layers))
                     .limit(count)
                     .toList();
             entries.forEach(entry -> entry.takeChannels(layers));
-            Stratum root = tree(entries);
+            FileLayer root = tree(entries);
             root.profile = toSrgb(profile);
-            return new Drawing(file, canvas, root, new AffineTransform());
+            return new FileDrawing(file, canvas, root, new AffineTransform());
         });
     }
 
@@ -127,8 +128,8 @@ final class PsdReader {
                 .orElse(list);
     }
 
-    private Stratum tree(List<PsdLayer> entries) {
-        Deque<List<Stratum>> open = new ArrayDeque<>();
+    private FileLayer tree(List<PsdLayer> entries) {
+        Deque<List<FileLayer>> open = new ArrayDeque<>();
         open.push(new ArrayList<>());
         for (PsdLayer entry : entries) {
             if (entry.kind == DIVIDER) {
@@ -146,7 +147,7 @@ final class PsdReader {
             }
             open.element().add(entry.layer);
         }
-        Stratum root = new Stratum("");
+        FileLayer root = new FileLayer("");
         open.descendingIterator().forEachRemaining(root.children::addAll);
         return root;
     }

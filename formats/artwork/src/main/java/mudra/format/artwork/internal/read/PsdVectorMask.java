@@ -8,6 +8,7 @@ import java.awt.geom.Path2D;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import mudra.io.drawing.Cel;
 
 /** The outline that masks a Photoshop layer: closed Bézier paths, which add to or cut from one another. */
 final class PsdVectorMask {

@@ -2,7 +2,6 @@ package mudra.format.artwork.internal.read;
 
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.parser.DocumentLimits;
-import com.github.weisj.jsvg.parser.DomProcessor;
 import com.github.weisj.jsvg.parser.LoaderContext;
 import com.github.weisj.jsvg.parser.SVGLoader;
 import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
@@ -29,6 +28,7 @@ import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.api.draw.Picture;
+import mudra.io.drawing.Cel;
 import mudra.io.file.Pictures;
 import mudra.io.text.Text;
 import org.w3c.dom.Element;
@@ -39,8 +39,8 @@ import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** Parses SVG and hands it to the renderer. Nothing is loaded from outside the file. */
-public record SvgLoading(String file, Allowance allowance, Notes notes) {
-    /** {@link SvgWeight} has bounded the drawing. The renderer's own limits would refuse real artwork. */
+public record SvgLoading(String file, PixelBudget budget, Notes notes) {
+    /** {@link SvgLimits} has bounded the drawing. The renderer's own limits would refuse real artwork. */
     private static final DocumentLimits UNLIMITED =
             new DocumentLimits(Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE);
 
@@ -52,7 +52,7 @@ public record SvgLoading(String file, Allowance allowance, Notes notes) {
     static final String SIMPLIFY = "Simplify it, or export it as OpenRaster or PNG.";
 
     public SvgLoading(String file) {
-        this(file, new Allowance(file), Notes.IGNORED);
+        this(file, new PixelBudget(file), Notes.IGNORED);
     }
 
     public Element parse(String text) {
@@ -119,7 +119,7 @@ public record SvgLoading(String file, Allowance allowance, Notes notes) {
             byte[] bytes = Base64.getMimeDecoder().decode(link.substring(link.indexOf(',') + 1));
             Source embedded = Source.of(file + " (an embedded picture)", bytes);
             Picture picture = Pictures.read(embedded, Limits.DEFAULT);
-            allowance.keep(Cel.of(picture, 0, 0));
+            budget.keep(Cel.of(picture, 0, 0));
             ColourProfile profile = PngColours.profile(embedded, notes);
             if (profile.equals(ColourProfile.SRGB)) {
                 return;
@@ -137,10 +137,6 @@ public record SvgLoading(String file, Allowance allowance, Notes notes) {
     }
 
     public SVGDocument load(Element svg) {
-        return load(svg, parsed -> {});
-    }
-
-    SVGDocument load(Element svg, DomProcessor onParsed) {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         try {
             TransformerFactory.newDefaultInstance()
@@ -152,17 +148,16 @@ public record SvgLoading(String file, Allowance allowance, Notes notes) {
         }
         LoaderContext closed = LoaderContext.builder()
                 .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
-                .preProcessor(onParsed)
                 .documentLimits(UNLIMITED)
                 .build();
         SVGDocument drawing;
         try {
-            drawing = SvgComplaints.noted(
+            drawing = SvgWarnings.noted(
                     file,
                     notes,
                     () -> new SVGLoader().load(new ByteArrayInputStream(text.toByteArray()), null, closed));
         } catch (StackOverflowError e) {
-            // A style sheet can chain masks where SvgWeight does not see them.
+            // A style sheet can chain masks where SvgLimits does not see them.
             throw new MudraException(file, "its masks or patterns are nested too deeply", SIMPLIFY, e);
         }
         if (drawing == null) {
@@ -173,11 +168,9 @@ public record SvgLoading(String file, Allowance allowance, Notes notes) {
     }
 
     /** Draws, and disposes of the output. */
-    public void render(SVGDocument drawing, Output output) {
+    void render(SVGDocument drawing, Output output) {
         try {
             drawing.renderWithPlatform(NullPlatformSupport.INSTANCE, output, drawing.viewBox());
-        } catch (MudraException e) {
-            throw e;
         } catch (RuntimeException | StackOverflowError e) {
             throw new MudraException(file, "the renderer fails on one of its filters, masks or patterns", SIMPLIFY, e);
         } finally {

@@ -15,6 +15,7 @@ import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
+import mudra.io.drawing.Cel;
 import mudra.io.text.Text;
 import org.w3c.dom.Element;
 
@@ -41,53 +42,48 @@ final class SvgReader {
     private static final int MOST_LAYERS = 64;
 
     private final String file;
-    private final Allowance allowance;
+    private final PixelBudget budget;
     private final SvgLoading loading;
-    private final SvgWork work;
-    private final int characters;
+    private final SvgTimeLimit time;
     private final Element root;
     private final Rectangle canvas = new Rectangle();
     private int layers;
 
-    SvgReader(Source source, Allowance allowance, Notes notes) {
+    SvgReader(Source source, PixelBudget budget, int seconds, Notes notes) {
         file = source.name();
-        this.allowance = allowance;
-        loading = new SvgLoading(file, allowance, notes);
-        work = new SvgWork(file);
-        String text = Text.read(source, Limits.DEFAULT, notes);
-        characters = text.length();
-        root = loading.parse(text);
+        this.budget = budget;
+        loading = new SvgLoading(file, budget, notes);
+        time = new SvgTimeLimit(file, seconds);
+        root = loading.parse(Text.read(source, Limits.DEFAULT, notes));
     }
 
-    Drawing read() {
+    FileDrawing read() {
         if (!"svg".equals(root.getLocalName())) {
             throw new MudraException(file, "this XML is not SVG", "Give an SVG, PNG, PSD or OpenRaster file.");
         }
         loading.clean(root);
-        SvgWeight weight = new SvgWeight(file, root);
+        SvgLimits limits = new SvgLimits(file, root);
         if (root.hasAttribute("viewBox")) {
             root.removeAttribute("width");
             root.removeAttribute("height");
         }
-        SvgRehearsal rehearsal = new SvgRehearsal(loading, withLayersShown((Element) root.cloneNode(true)), work);
-        ViewBox view = rehearsal.view();
+        ViewBox view = time.run(() -> loading.load(root)).viewBox();
         if (!(view.width > 0 && view.height > 0)) {
             throw new MudraException(file, "the drawing has no size", "Give it a viewBox.");
         }
-        weight.checkDashes(Math.max(view.width, view.height));
+        limits.checkDashes(Math.max(view.width, view.height));
         double scale = LONGER_SIDE / (double) Math.max(view.width, view.height);
         canvas.setSize(
                 (int) Math.max(1, Math.round(view.width * scale)), (int) Math.max(1, Math.round(view.height * scale)));
         AffineTransform toPixels = AffineTransform.getScaleInstance(scale, scale);
         toPixels.translate(-view.x, -view.y);
-        Stratum all = new Stratum("");
+        FileLayer all = new FileLayer("");
         split(root, all, List.of(), toPixels);
-        rehearsal.run(canvas, toPixels);
-        return new Drawing(file, canvas, all, toPixels);
+        return new FileDrawing(file, canvas, all, toPixels);
     }
 
     /** Makes a layer of each named group, and one of each run of other shapes. A path lists indices among shapes. */
-    private void split(Element group, Stratum into, List<Integer> path, AffineTransform toPixels) {
+    private void split(Element group, FileLayer into, List<Integer> path, AffineTransform toPixels) {
         List<Element> shapes = shapes(group);
         for (int i = 0; i < shapes.size(); ) {
             int from = i;
@@ -97,7 +93,7 @@ final class SvgReader {
                 i++;
             }
             int to = i;
-            Stratum layer = new Stratum(named ? name(first) : "");
+            FileLayer layer = new FileLayer(named ? name(first) : "");
             into.children.add(layer);
             if (named) {
                 layer.visible = !style(first, "display").equals("none")
@@ -120,13 +116,12 @@ final class SvgReader {
             } else {
                 shapes.subList(named ? to : from, to).forEach(shape -> noteBlends(shape, layer));
                 shapes(first).forEach(shape -> noteBlends(shape, layer));
-                work.add(SvgWork.area(canvas) * SvgWork.LAYER + characters * SvgWork.LOADING, "layers");
-                layer.source = () -> allowance.keep(draw(path, from, to, toPixels));
+                layer.source = () -> budget.keep(time.run(() -> draw(path, from, to, toPixels)));
             }
         }
     }
 
-    private static void noteBlends(Element shape, Stratum layer) {
+    private static void noteBlends(Element shape, FileLayer layer) {
         String mode = style(shape, "mix-blend-mode");
         if (!mode.isEmpty() && !mode.equals("normal")) {
             layer.losses.add("the blend mode " + mode + " of a shape is drawn as normal; set it on a named group");
@@ -144,7 +139,7 @@ final class SvgReader {
         SVGDocument drawing = loading.load(copy);
         return Cel.drawn(canvas, graphics -> {
             graphics.transform(toPixels);
-            loading.render(drawing, Output.createForGraphics(graphics));
+            loading.render(drawing, SvgTimeLimit.stoppable(Output.createForGraphics(graphics)));
         });
     }
 
@@ -160,11 +155,6 @@ final class SvgReader {
     }
 
     /** A hidden layer is drawn too, if a mapping names it. */
-    private static Element withLayersShown(Element group) {
-        shapes(group).stream().filter(SvgReader::isLayer).forEach(layer -> withLayersShown(shown(layer)));
-        return group;
-    }
-
     private static Element shown(Element shape) {
         if (isLayer(shape)) {
             shape.removeAttribute("display");

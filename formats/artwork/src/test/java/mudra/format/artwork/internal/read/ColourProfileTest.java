@@ -191,7 +191,8 @@ class ColourProfileTest {
     }
 
     private int colour(byte[] file) {
-        return Compositor.flatten(Drawings.read(Source.of("art", file), notes), layer -> true, notes)
+        return Drawings.read(Source.of("art", file), notes)
+                .flatten(layer -> true, notes)
                 .at(0, 0);
     }
 

@@ -19,6 +19,8 @@ import javax.imageio.ImageIO;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
+import mudra.io.drawing.Cel;
+import mudra.io.drawing.Drawing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -166,7 +168,7 @@ class DrawingsTest {
     }
 
     private String pixels(byte[] file) {
-        Cel cel = Compositor.flatten(Drawings.read(Source.of("art", file), notes), layer -> true, notes);
+        Cel cel = Drawings.read(Source.of("art", file), notes).flatten(layer -> true, notes);
         return String.format("%08x %08x", cel.at(0, 0), cel.at(1, 0));
     }
 }

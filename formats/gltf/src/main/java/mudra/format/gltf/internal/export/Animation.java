@@ -26,7 +26,7 @@ final class Animation {
     private final List<Channel> channels = new ArrayList<>();
     private long bytes;
 
-    private record Channel(int node, String path, String type, Track track) {}
+    private record Channel(int node, String path, String type, AnimationChannel track) {}
 
     Animation(Clip clip, Frames frames, String target) {
         this.clip = clip;
@@ -34,19 +34,19 @@ final class Animation {
         this.target = target;
     }
 
-    Track rotation(int node) {
+    AnimationChannel rotation(int node) {
         return add(node, "rotation", "VEC4", 4);
     }
 
-    Track translation(int node) {
+    AnimationChannel translation(int node) {
         return add(node, TRANSLATION, "VEC3", 3);
     }
 
-    Track weights(int node, int morphs) {
+    AnimationChannel weights(int node, int morphs) {
         return add(node, "weights", "SCALAR", morphs);
     }
 
-    private Track add(int node, String path, String type, int width) {
+    private AnimationChannel add(int node, String path, String type, int width) {
         bytes += (long) Float.BYTES * width * frames.count();
         // Each track is held twice until the file is written.
         long limit = Math.min(Limits.DEFAULT.binaryBytes(), Runtime.getRuntime().maxMemory() / 4);
@@ -56,7 +56,7 @@ final class Animation {
                     "an animation of " + frames.count() + " frames takes more than " + (limit >> 20) + " MiB",
                     "Lower the frame rate, or split the clip.");
         }
-        Track track = new Track(frames.count(), width);
+        AnimationChannel track = new AnimationChannel(frames.count(), width);
         channels.add(new Channel(node, path, type, track));
         return track;
     }
@@ -95,7 +95,7 @@ final class Animation {
         }
     }
 
-    private static boolean staysPut(Track track, ObjectNode node) {
+    private static boolean staysPut(AnimationChannel track, ObjectNode node) {
         return track.staysAt(i -> node.path(TRANSLATION).path(i).asDouble());
     }
 

@@ -48,7 +48,7 @@ public final class BvhWriter implements AnimationWriter {
     public void write(Clip clip, Decoder decoder, FrameRate rate, OutputStream out, WriteContext context)
             throws IOException {
         Frames frames = new Frames(decoder, rate);
-        List<Joint> joints = Joint.of(decoder.rig().skeleton());
+        List<ExportJoint> joints = ExportJoint.of(decoder.rig().skeleton());
         Map<Bone, EulerOrder> orders = orders(joints, frames);
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.US_ASCII));
         text.write("HIERARCHY\n" + block(joints.get(0), joints, orders, decoder.rig()));
@@ -59,7 +59,7 @@ public final class BvhWriter implements AnimationWriter {
             decoder.decode(rate.timeOf(frame), pose);
             text.write(triple(pose.position(Bone.HIPS)));
             for (int i = 0; i < joints.size(); i++) {
-                Joint joint = joints.get(i);
+                ExportJoint joint = joints.get(i);
                 Objects.requireNonNull(orders.get(joint.bone())).follow(turn(joint, pose), angles[i]);
                 for (double angle : angles[i]) {
                     text.write(" " + Numbers.format(Math.toDegrees(angle), ANGLE_DECIMALS));
@@ -75,7 +75,7 @@ public final class BvhWriter implements AnimationWriter {
     }
 
     /** Chooses for each joint an order that keeps clear of gimbal lock over the whole clip. */
-    private static Map<Bone, EulerOrder> orders(List<Joint> joints, Frames frames) {
+    private static Map<Bone, EulerOrder> orders(List<ExportJoint> joints, Frames frames) {
         List<EulerOrder> all = List.of(EulerOrder.values());
         double[][] worst = new double[joints.size()][all.size()];
         frames.forEach((pose, frame) -> {
@@ -96,11 +96,11 @@ public final class BvhWriter implements AnimationWriter {
         return orders;
     }
 
-    private static Matrix3d turn(Joint joint, Pose pose) {
+    private static Matrix3d turn(ExportJoint joint, Pose pose) {
         return new Matrix3d().set(joint.local(pose::rotation));
     }
 
-    private static String block(Joint joint, List<Joint> joints, Map<Bone, EulerOrder> orders, Rig rig) {
+    private static String block(ExportJoint joint, List<ExportJoint> joints, Map<Bone, EulerOrder> orders, Rig rig) {
         boolean root = joint.parent() == null;
         // three.js adds the root's offset to its position channels and Blender does not. They agree at zero.
         StringBuilder body = new StringBuilder("OFFSET " + (root ? "0 0 0" : triple(joint.offset())));
@@ -110,7 +110,7 @@ public final class BvhWriter implements AnimationWriter {
                 .chars()
                 .forEach(axis -> body.append(' ').append((char) axis).append("rotation"));
         body.append('\n');
-        List<Joint> children =
+        List<ExportJoint> children =
                 joints.stream().filter(other -> other.parent() == joint.bone()).toList();
         children.forEach(child -> body.append(block(child, joints, orders, rig)));
         if (children.isEmpty()) {

@@ -60,9 +60,9 @@ final class Glb {
     }
 
     /** Adds a node for each joint, and returns their indices. */
-    Map<Bone, Integer> addJoints(List<Joint> joints) {
+    Map<Bone, Integer> addJoints(List<ExportJoint> joints) {
         Map<Bone, Integer> nodes = new EnumMap<>(Bone.class);
-        for (Joint joint : joints) {
+        for (ExportJoint joint : joints) {
             nodes.put(
                     joint.bone(),
                     addNode(joint.bone().vrmName(), nodes.getOrDefault(joint.parent(), -1), joint.offset()));

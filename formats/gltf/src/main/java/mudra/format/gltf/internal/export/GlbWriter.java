@@ -46,7 +46,7 @@ public final class GlbWriter implements AnimationWriter {
     private static Glb animateModel(ModelFile model, Frames frames, Animation animation, Notes notes) {
         // The reader's notes were given when the rig was read.
         Humanoid humanoid = Humanoid.read(model, Limits.DEFAULT, Notes.IGNORED);
-        Glb glb = Packer.pack(humanoid.file());
+        Glb glb = BufferMerger.pack(humanoid.file());
         VrmFace vrm = new VrmFace(glb.json());
         NodeTracks nodes = new NodeTracks(humanoid, glb, vrm, animation);
         MorphTracks morphs = new MorphTracks(humanoid, glb.json(), vrm, frames, animation);
@@ -61,10 +61,10 @@ public final class GlbWriter implements AnimationWriter {
     private static Glb animateSkeleton(Frames frames, Animation animation, WriteContext context) {
         Rig rig = frames.decoder().rig();
         Glb glb = Glb.empty();
-        List<Joint> joints = Joint.of(rig.skeleton());
+        List<ExportJoint> joints = ExportJoint.of(rig.skeleton());
         Map<Bone, Integer> nodes = glb.addJoints(joints);
-        Map<Joint, Track> tracks = new LinkedHashMap<>();
-        for (Joint joint : joints) {
+        Map<ExportJoint, AnimationChannel> tracks = new LinkedHashMap<>();
+        for (ExportJoint joint : joints) {
             int node = Objects.requireNonNull(nodes.get(joint.bone()));
             tracks.put(joint, animation.rotation(node));
             joint.end(rig).ifPresent(end -> glb.addNode(end.name(), node, end.offset()));

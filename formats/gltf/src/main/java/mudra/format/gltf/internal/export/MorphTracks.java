@@ -37,7 +37,7 @@ final class MorphTracks {
 
     private final List<Morphed> nodes = new ArrayList<>();
 
-    private record Morphed(int mesh, List<Double> defaults, Track track) {}
+    private record Morphed(int mesh, List<Double> defaults, AnimationChannel track) {}
 
     MorphTracks(Humanoid humanoid, JsonNode gltf, VrmFace vrm, Frames frames, Animation animation) {
         this.gltf = gltf;

@@ -37,7 +37,8 @@ final class NodeTracks {
     private final Map<Integer, Matrix4d> worlds = new LinkedHashMap<>();
 
     /** A node that follows a bone; on a forearm, with a share of its twist. */
-    private record Driven(Bone bone, double twistShare, Vector3dc scale, Track rotation, Track translation) {}
+    private record Driven(
+            Bone bone, double twistShare, Vector3dc scale, AnimationChannel rotation, AnimationChannel translation) {}
 
     NodeTracks(Humanoid humanoid, Glb glb, VrmFace vrm, Animation animation) {
         this.humanoid = humanoid;

@@ -85,8 +85,8 @@ final class VrmaBody {
         }
     }
 
-    List<Joint> joints() {
-        return Joint.of(new Skeleton(rest));
+    List<ExportJoint> joints() {
+        return ExportJoint.of(new Skeleton(rest));
     }
 
     /** Returns each bone's turn from this skeleton's rest pose. Frames must come in order. */

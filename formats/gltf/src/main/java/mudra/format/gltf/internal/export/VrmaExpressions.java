@@ -20,7 +20,7 @@ final class VrmaExpressions {
     private final boolean joinsBlinks;
     private final Optional<VrmFace> vrm;
     private final VrmOverrides overrides;
-    private final Map<String, Track> tracks = new LinkedHashMap<>();
+    private final Map<String, AnimationChannel> tracks = new LinkedHashMap<>();
 
     /** With no VRM to fit, it counts on the presets, and offers every other morph under its own name. */
     VrmaExpressions(Frames frames, Optional<VrmFace> vrm) {

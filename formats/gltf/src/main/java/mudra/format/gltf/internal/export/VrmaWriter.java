@@ -50,10 +50,10 @@ public final class VrmaWriter implements AnimationWriter {
         ObjectNode extension =
                 glb.json().putObject("extensions").putObject(EXTENSION).put("specVersion", "1.0");
         Animation animation = new Animation(clip, frames, context.target());
-        Map<Joint, Track> bones = addHumanoid(body.joints(), glb, extension, animation);
+        Map<ExportJoint, AnimationChannel> bones = addHumanoid(body.joints(), glb, extension, animation);
         VrmaExpressions expressions = new VrmaExpressions(frames, vrm);
         expressions.addTo(glb, extension, animation);
-        Track gaze = addLookAt(decoder.rig(), glb, extension, animation);
+        AnimationChannel gaze = addLookAt(decoder.rig(), glb, extension, animation);
 
         frames.forEach((pose, frame) -> {
             Function<Bone, Quaterniondc> turns = body.turns(pose);
@@ -75,12 +75,12 @@ public final class VrmaWriter implements AnimationWriter {
         glb.write(out, context.target());
     }
 
-    private static Map<Joint, Track> addHumanoid(
-            List<Joint> joints, Glb glb, ObjectNode extension, Animation animation) {
+    private static Map<ExportJoint, AnimationChannel> addHumanoid(
+            List<ExportJoint> joints, Glb glb, ObjectNode extension, Animation animation) {
         Map<Bone, Integer> nodes = glb.addJoints(joints);
         ObjectNode humanBones = extension.putObject("humanoid").putObject("humanBones");
-        Map<Joint, Track> tracks = new LinkedHashMap<>();
-        for (Joint joint : joints) {
+        Map<ExportJoint, AnimationChannel> tracks = new LinkedHashMap<>();
+        for (ExportJoint joint : joints) {
             int node = Objects.requireNonNull(nodes.get(joint.bone()));
             humanBones.putObject(joint.bone().vrmName()).put("node", node);
             tracks.put(joint, animation.rotation(node));
@@ -88,7 +88,7 @@ public final class VrmaWriter implements AnimationWriter {
         return tracks;
     }
 
-    private static Track addLookAt(Rig rig, Glb glb, ObjectNode extension, Animation animation) {
+    private static AnimationChannel addLookAt(Rig rig, Glb glb, ObjectNode extension, Animation animation) {
         Vector3d betweenEyes = rig.anatomy()
                 .restPosition(rig.point("eye_l"))
                 .lerp(rig.anatomy().restPosition(rig.point("eye_r")), 0.5)

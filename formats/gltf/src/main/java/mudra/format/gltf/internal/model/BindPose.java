@@ -21,7 +21,7 @@ final class BindPose {
 
     private BindPose() {}
 
-    static void restoreTrunk(Figure figure) {
+    static void restoreTrunk(PosedNodes figure) {
         for (int node : figure.nodes().path(figure.node(Bone.HEAD))) {
             if (figure.nodes().depth(node) > figure.nodes().depth(figure.node(Bone.HIPS))) {
                 restore(figure, node, STANCE);
@@ -33,21 +33,21 @@ final class BindPose {
                 .forEach(collar -> restore(figure, figure.node(collar), COLLAR_STANCE));
     }
 
-    static void restoreArms(Figure figure) {
+    static void restoreArms(PosedNodes figure) {
         for (Side side : Side.BOTH) {
             figure.from(figure.node(Bone.upperArm(side))).forEach(node -> restore(figure, node, ROUNDING));
         }
     }
 
     /** Returns the matrix that takes the mesh's own space to the figure's, as a joint carries it. */
-    static Optional<Matrix4d> meshSpace(Figure figure, int node) {
+    static Optional<Matrix4d> meshSpace(PosedNodes figure, int node) {
         return figure.nodes().skins().stream()
                 .filter(skin -> skin.inverseBinds().containsKey(node))
                 .findFirst()
                 .map(skin -> figure.world(node).mul(skin.inverseBinds().get(node), new Matrix4d()));
     }
 
-    private static void restore(Figure figure, int node, double tolerance) {
+    private static void restore(PosedNodes figure, int node, double tolerance) {
         int parent = figure.carrier(node);
         for (Nodes.Skin skin : figure.nodes().skins()) {
             Matrix4dc own = skin.inverseBinds().get(node);

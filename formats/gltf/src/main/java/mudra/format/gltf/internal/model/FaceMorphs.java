@@ -12,7 +12,7 @@ final class FaceMorphs {
 
     private final GltfFile file;
     private final int vertices;
-    private final Map<Feature, float[]> movements = new EnumMap<>(Feature.class);
+    private final Map<FacePart, float[]> movements = new EnumMap<>(FacePart.class);
 
     FaceMorphs(GltfFile file, int vertices) {
         this.file = file;
@@ -20,7 +20,7 @@ final class FaceMorphs {
     }
 
     /** Returns each vertex's squared movement, for the features that have morphs. */
-    Map<Feature, float[]> movements() {
+    Map<FacePart, float[]> movements() {
         return movements;
     }
 
@@ -28,7 +28,7 @@ final class FaceMorphs {
     void add(JsonNode node, JsonNode primitive, int first, int count, String place) {
         JsonNode mesh = file.json().path("meshes").path(node.path("mesh").asInt());
         JsonNode names = (mesh.path("extras").has("targetNames") ? mesh : primitive).at("/extras/targetNames");
-        for (Feature feature : Feature.values()) {
+        for (FacePart feature : FacePart.values()) {
             IntStream.range(0, names.size())
                     .filter(target -> feature.isMovedBy(names.path(target).asText()))
                     .mapToObj(target -> primitive.path("targets").path(target).path("POSITION"))

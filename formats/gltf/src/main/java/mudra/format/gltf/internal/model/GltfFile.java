@@ -140,7 +140,7 @@ public final class GltfFile {
     /** Returns what a URI holds or names. A URL, or a file outside the model's folder, is refused. */
     public byte[] resource(String uri, String place) {
         return resources.computeIfAbsent(uri, key -> {
-            byte[] bytes = Resources.read(source, key, name() + ": " + place, limits);
+            byte[] bytes = UriReader.read(source, key, name() + ": " + place, limits);
             resourceBytes += bytes.length;
             if (resourceBytes > limits.binaryBytes()) {
                 throw tooLarge(place, "its files hold more than " + (limits.binaryBytes() >> 20) + " MiB");

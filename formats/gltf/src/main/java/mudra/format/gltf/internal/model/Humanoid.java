@@ -29,10 +29,10 @@ import org.joml.Vector3dc;
 public final class Humanoid {
     private final GltfFile file;
     private final Nodes nodes;
-    private final Figure figure;
+    private final PosedNodes figure;
     private final Matrix4dc toAvatar;
     private final Skeleton skeleton;
-    private final MeshReader meshes;
+    private final SkinnedMeshReader meshes;
     private final List<String> remarks = new ArrayList<>();
     private Optional<SkinnedMesh> mesh = Optional.empty();
     private boolean meshRead;
@@ -40,9 +40,9 @@ public final class Humanoid {
     private Humanoid(GltfFile file, Nodes nodes, Map<Bone, Integer> bones) {
         this.file = file;
         this.nodes = nodes;
-        figure = new Figure(file, nodes, bones);
+        figure = new PosedNodes(file, nodes, bones);
         BindPose.restoreTrunk(figure);
-        toAvatar = Placement.toAvatar(file, figure, remarks);
+        toAvatar = ModelPlacement.toAvatar(file, figure, remarks);
         figure.transform(toAvatar);
         Side.BOTH.forEach(this::requirePalm);
         List<TPose> arms =
@@ -60,7 +60,7 @@ public final class Humanoid {
             remarks.add("the model has no neck bone, so the head's joint stands in for it");
         }
         skeleton = new Skeleton(joints);
-        meshes = new MeshReader(file, figure);
+        meshes = new SkinnedMeshReader(file, figure);
     }
 
     /** Reads a model, or throws a {@link MudraException} that names what is damaged or missing. */

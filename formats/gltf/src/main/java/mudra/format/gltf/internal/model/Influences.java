@@ -26,14 +26,14 @@ final class Influences {
         weights = new float[slots * vertices];
     }
 
-    static Influences rigid(Figure figure, int node, int vertices) {
+    static Influences rigid(PosedNodes figure, int node, int vertices) {
         Influences rigid = new Influences(List.of(node), List.of(figure.world(node)), 1, vertices);
         Arrays.fill(rigid.weights, 1);
         return rigid;
     }
 
     static Influences skinned(
-            GltfFile file, Figure figure, Nodes.Skin skin, JsonNode primitive, int vertices, String place) {
+            GltfFile file, PosedNodes figure, Nodes.Skin skin, JsonNode primitive, int vertices, String place) {
         JsonNode attributes = primitive.path("attributes");
         int sets = (int) IntStream.range(0, MOST_SETS)
                 .takeWhile(set -> attributes.has("JOINTS_" + set))

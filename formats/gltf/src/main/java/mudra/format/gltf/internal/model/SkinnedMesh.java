@@ -16,7 +16,7 @@ public final class SkinnedMesh {
     private final byte[] bones;
     private final float[] weights;
     private final BitSet accessories;
-    private final Map<Feature, float[]> movements;
+    private final Map<FacePart, float[]> movements;
 
     SkinnedMesh(
             float[] positions,
@@ -24,7 +24,7 @@ public final class SkinnedMesh {
             byte[] bones,
             float[] weights,
             BitSet accessories,
-            Map<Feature, float[]> movements) {
+            Map<FacePart, float[]> movements) {
         this.movements = movements;
         this.positions = positions;
         this.triangles = triangles;
@@ -62,7 +62,7 @@ public final class SkinnedMesh {
     }
 
     /** Returns the centre of a feature, if morphs show it, with its right half mirrored about an x onto its left. */
-    public Optional<Vector3d> feature(Feature feature, double middle) {
+    public Optional<Vector3d> feature(FacePart feature, double middle) {
         float[] moved = movements.getOrDefault(feature, new float[0]);
         Vector3d sum = new Vector3d();
         Vector3d at = new Vector3d();

@@ -27,11 +27,11 @@ final class TPose {
     private static final double SAME_AXIS = Math.toRadians(3);
     private static final Vector3dc FORWARD = new Vector3d(0, 0, 1);
 
-    private final Figure figure;
+    private final PosedNodes figure;
     private final Side side;
     private final Vector3dc outward;
 
-    TPose(Figure figure, Side side) {
+    TPose(PosedNodes figure, Side side) {
         this.figure = figure;
         this.side = side;
         outward = new Vector3d(side.sign(), 0, 0);

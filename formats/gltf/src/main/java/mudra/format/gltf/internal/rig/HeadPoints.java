@@ -9,7 +9,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Puts each point of the head where an adult's face of this layout has it, and then moves it onto the skin. */
-record HeadPoints(Marks marks, Face face, Surface skin) {
+record HeadPoints(PointCollector marks, FaceLayout face, SkinSurface skin) {
     /** A line between parted lips would end in the throat, so this share of the head above and below is tried too. */
     private static final double LIP = 0.02;
 
@@ -20,33 +20,33 @@ record HeadPoints(Marks marks, Face face, Surface skin) {
         double skull = face.top() - face.eyes();
         double jaw = face.mouth() - face.chin();
         double depth = face.front() - face.back();
-        put("head_top", at(0, face.top(), 0.5), Marks.UP);
-        put("forehead", at(0, face.eyes() + 0.48 * skull, 0), Marks.FORWARD);
-        put("nose", at(0, face.nose(), -0.11), Marks.FORWARD);
+        put("head_top", at(0, face.top(), 0.5), PointCollector.UP);
+        put("forehead", at(0, face.eyes() + 0.48 * skull, 0), PointCollector.FORWARD);
+        put("nose", at(0, face.nose(), -0.11), PointCollector.FORWARD);
         addMouth();
-        put("chin", at(0, face.chin() + 0.25 * jaw, 0.02), Marks.FORWARD);
-        double chinFront = skin.outermost(at(0, face.chin() + 0.25 * jaw, 0), Marks.FORWARD)
+        put("chin", at(0, face.chin() + 0.25 * jaw, 0.02), PointCollector.FORWARD);
+        double chinFront = skin.outermost(at(0, face.chin() + 0.25 * jaw, 0), PointCollector.FORWARD)
                 .map(at -> at.z)
                 .orElse(face.front());
-        put("under_chin", new Vector3d(face.middle(), face.chin(), chinFront - 0.14 * depth), Marks.DOWN);
+        put("under_chin", new Vector3d(face.middle(), face.chin(), chinFront - 0.14 * depth), PointCollector.DOWN);
         for (Side side : Side.BOTH) {
             double eye = side.sign() * face.eyeApart();
             double edge = side.sign() * face.halfWidth();
             double brow = face.eyes() + 0.19 * skull;
             double cheek = side.sign() * Math.min(1.5 * face.eyeApart(), 0.62 * face.halfWidth());
-            put(side.id("temple"), at(0.92 * edge, brow, 0.26), Marks.outward(side));
-            put(side.id("brow"), at(1.05 * eye, brow, 0.01), Marks.FORWARD);
-            put(side.id("eye"), at(eye, face.eyes(), 0.04), Marks.FORWARD);
-            put(side.id("cheek"), at(cheek, (2 * face.nose() + face.mouth()) / 3, 0.1), Marks.FORWARD);
-            put(side.id("ear"), at(1.08 * edge, (face.eyes() + face.nose()) / 2, 0.5), Marks.outward(side));
+            put(side.id("temple"), at(0.92 * edge, brow, 0.26), PointCollector.outward(side));
+            put(side.id("brow"), at(1.05 * eye, brow, 0.01), PointCollector.FORWARD);
+            put(side.id("eye"), at(eye, face.eyes(), 0.04), PointCollector.FORWARD);
+            put(side.id("cheek"), at(cheek, (2 * face.nose() + face.mouth()) / 3, 0.1), PointCollector.FORWARD);
+            put(side.id("ear"), at(1.08 * edge, (face.eyes() + face.nose()) / 2, 0.5), PointCollector.outward(side));
         }
     }
 
     private void addMouth() {
         Vector3d mouth = at(0, face.mouth(), -0.04);
         Optional<Vector3d> lips = DoubleStream.of(-LIP, 0, LIP)
-                .mapToObj(share ->
-                        skin.outermost(new Vector3d(mouth).fma(share * face.height(), Marks.UP), Marks.FORWARD))
+                .mapToObj(share -> skin.outermost(
+                        new Vector3d(mouth).fma(share * face.height(), PointCollector.UP), PointCollector.FORWARD))
                 .flatMap(Optional::stream)
                 .max(Comparator.comparingDouble(at -> at.z));
         marks.estimated("mouth", Bone.HEAD, mouth);
@@ -71,6 +71,7 @@ record HeadPoints(Marks marks, Face face, Surface skin) {
                 skin.outermost(guess, outward, reach)
                         .or(() -> skin.outermost(guess, outward)
                                 .filter(hit -> outward.y() >= 0 && hit.dot(outward) > guess.dot(outward)))
-                        .or(() -> skin.outermost(guess, Marks.FORWARD).filter(hit -> hit.z > guess.z() - reach)));
+                        .or(() -> skin.outermost(guess, PointCollector.FORWARD)
+                                .filter(hit -> hit.z > guess.z() - reach)));
     }
 }

@@ -27,12 +27,12 @@ final class LimbPoints {
     /** A vertex with this much weight on a bone is part of it. */
     private static final double PART = 0.3;
 
-    private final Marks marks;
+    private final PointCollector marks;
     private final Skeleton skeleton;
     private final Optional<SkinnedMesh> mesh;
     private final Side side;
 
-    LimbPoints(Marks marks, Optional<SkinnedMesh> mesh, Side side) {
+    LimbPoints(PointCollector marks, Optional<SkinnedMesh> mesh, Side side) {
         this.marks = marks;
         this.mesh = mesh;
         this.side = side;
@@ -42,13 +42,13 @@ final class LimbPoints {
     /** Adds them, given the fingertips that the skeleton has. */
     void add(List<RigPoint> tips) {
         marks.points().addAll(tips);
-        limb("upper_arm", Bone.upperArm(side), Bone.lowerArm(side), Marks.FORWARD);
-        limb("forearm", Bone.lowerArm(side), Bone.hand(side), Marks.UP);
+        limb("upper_arm", Bone.upperArm(side), Bone.lowerArm(side), PointCollector.FORWARD);
+        limb("forearm", Bone.lowerArm(side), Bone.hand(side), PointCollector.UP);
         if (!(skeleton.offset(Bone.hand(side)).length() > 0)) {
             return;
         }
         HandGeometry hand = geometry();
-        Surface palm = skinOf(bone -> bone == Bone.hand(side));
+        SkinSurface palm = skinOf(bone -> bone == Bone.hand(side));
         double reach = PALM_REACH * hand.scale() * ReferenceHand.LENGTH;
         // The places are those of the reference hand, in its millimetres, stretched to this palm's length.
         double stretch = hand.hasFingers()
@@ -58,7 +58,7 @@ final class LimbPoints {
         onHand("palm", palm, hand.offset(-5, 55 * stretch, 0), hand.offset(0, 0, 1), reach);
         onHand("hand_back", palm, hand.offset(-5, 55 * stretch, 0), hand.offset(0, 0, -1), reach);
         onHand("hand_ulnar", palm, hand.offset(0, 52 * stretch, 3), hand.offset(-1, 0, 0), reach);
-        Surface edge = skinOf(bone -> bone == Bone.hand(side) || bone == Bone.finger(side, Finger.INDEX, 0));
+        SkinSurface edge = skinOf(bone -> bone == Bone.hand(side) || bone == Bone.finger(side, Finger.INDEX, 0));
         onHand("hand_radial", edge, hand.offset(0, 85 * stretch, 0), hand.offset(1, 0, 0), reach);
         for (Finger finger : Finger.ALL) {
             if (hand.hasDigit(skeleton, finger)) {
@@ -73,14 +73,14 @@ final class LimbPoints {
 
     private void limb(String stem, Bone bone, Bone end, Vector3dc direction) {
         Vector3d middle = skeleton.position(bone).lerp(skeleton.position(end), 0.5, new Vector3d());
-        Surface skin = skinOf(other -> other == bone);
+        SkinSurface skin = skinOf(other -> other == bone);
         marks.found(
                 side.id(stem),
                 bone,
                 skin.outermost(middle, direction, skeleton.offset(end).length()));
     }
 
-    private void onHand(String stem, Surface skin, Vector3d offset, Vector3d direction, double reach) {
+    private void onHand(String stem, SkinSurface skin, Vector3d offset, Vector3d direction, double reach) {
         Vector3d inside = offset.add(skeleton.position(Bone.hand(side)));
         marks.found(side.id(stem), Bone.hand(side), skin.outermost(inside, direction.normalize(), reach));
     }
@@ -88,7 +88,7 @@ final class LimbPoints {
     private void digit(Finger finger) {
         Bone middle = Bone.finger(side, finger, 1);
         Bone last = skeleton.has(Bone.finger(side, finger, 2)) ? Bone.finger(side, finger, 2) : middle;
-        Surface skin = skinOf(middle::carries);
+        SkinSurface skin = skinOf(middle::carries);
         HandGeometry hand = geometry();
         double reach = FINGER_REACH * hand.scale() * ReferenceHand.LENGTH;
         onPalmSide(hand, finger, 1, 0.5, skin, reach, "_mid", middle);
@@ -100,7 +100,7 @@ final class LimbPoints {
             Finger finger,
             int segment,
             double share,
-            Surface skin,
+            SkinSurface skin,
             double reach,
             String ending,
             Bone bone) {
@@ -113,8 +113,8 @@ final class LimbPoints {
         marks.found(name, bone, skin.outermost(inside, out, reach));
     }
 
-    private Surface skinOf(Predicate<Bone> bones) {
-        return new Surface(mesh, (whole, vertex) -> {
+    private SkinSurface skinOf(Predicate<Bone> bones) {
+        return new SkinSurface(mesh, (whole, vertex) -> {
             double weight = 0;
             for (int slot = 0; slot < SkinnedMesh.INFLUENCES; slot++) {
                 weight += bones.test(whole.bone(vertex, slot)) ? whole.weight(vertex, slot) : 0;

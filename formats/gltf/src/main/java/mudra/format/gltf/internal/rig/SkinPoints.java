@@ -21,7 +21,7 @@ final class SkinPoints {
     static Anatomy anatomy(String name, Humanoid humanoid) {
         Skeleton skeleton = humanoid.skeleton();
         Optional<SkinnedMesh> mesh = humanoid.mesh();
-        Marks marks = new Marks(skeleton, new ArrayList<>());
+        PointCollector marks = new PointCollector(skeleton, new ArrayList<>());
         List<String> notes = new ArrayList<>(humanoid.remarks());
         if (mesh.isEmpty()) {
             notes.add((humanoid.isCompressed()
@@ -29,12 +29,13 @@ final class SkinPoints {
                             : "the model has no mesh on its trunk")
                     + ", so the skin points are estimated from the skeleton; correct any in a mudra-points/1 file");
         }
-        Surface head = Surface.of(mesh, Bone.HEAD::carries);
-        Optional<Face> face = mesh.flatMap(whole -> Face.measure(skeleton, whole, head))
-                .or(() -> Face.estimate(skeleton, humanoid.statedTop()));
+        SkinSurface head = SkinSurface.of(mesh, Bone.HEAD::carries);
+        Optional<FaceLayout> face = mesh.flatMap(whole -> FaceLayout.measure(skeleton, whole, head))
+                .or(() -> FaceLayout.estimate(skeleton, humanoid.statedTop()));
         face.ifPresent(layout -> new HeadPoints(marks, layout, head).add());
         new TrunkPoints(marks, mesh)
-                .add(face.map(Face::chin).orElse(skeleton.position(Bone.NECK).y()));
+                .add(face.map(FaceLayout::chin)
+                        .orElse(skeleton.position(Bone.NECK).y()));
         for (Side side : Side.BOTH) {
             List<RigPoint> tips = humanoid.fingertips(side);
             new LimbPoints(marks, mesh, side).add(tips);

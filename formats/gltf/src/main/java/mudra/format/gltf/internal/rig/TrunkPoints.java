@@ -25,16 +25,16 @@ final class TrunkPoints {
     /** The front of the trunk lies this many spines before the spine, which riggers put near the back. */
     private static final double FRONT = 0.3;
 
-    private final Marks marks;
+    private final PointCollector marks;
     private final Skeleton skeleton;
     private final Optional<SkinnedMesh> mesh;
-    private final Surface skin;
+    private final SkinSurface skin;
 
-    TrunkPoints(Marks marks, Optional<SkinnedMesh> mesh) {
+    TrunkPoints(PointCollector marks, Optional<SkinnedMesh> mesh) {
         this.marks = marks;
         this.mesh = mesh;
         skeleton = marks.skeleton();
-        skin = Surface.of(mesh, TrunkPoints::isTrunk);
+        skin = SkinSurface.of(mesh, TrunkPoints::isTrunk);
     }
 
     /** Adds them, given the height of the chin. */
@@ -50,12 +50,13 @@ final class TrunkPoints {
             Vector3dc shoulder = skeleton.position(Bone.upperArm(side));
             double across = shoulder.x() - skeleton.position(Bone.NECK).x();
             onFront(side.id("chest"), Bone.UPPER_CHEST, level(STERNUM).add(CHEST_ACROSS * across, 0, 0));
-            marks.found(side.id("hip"), Bone.HIPS, skin.outermost(level(HIP), Marks.outward(side)));
-            Surface yoke = Surface.of(mesh, bone -> isTrunk(bone) || bone == Bone.upperArm(side));
+            marks.found(side.id("hip"), Bone.HIPS, skin.outermost(level(HIP), PointCollector.outward(side)));
+            SkinSurface yoke = SkinSurface.of(mesh, bone -> isTrunk(bone) || bone == Bone.upperArm(side));
             Vector3d inside = new Vector3d(shoulder).sub((1 - SHOULDER_TOP_ACROSS) * across, 0, 0);
             double reach = shoulder.distance(skeleton.position(Bone.NECK));
-            marks.estimated(side.id("shoulder_top"), Bone.UPPER_CHEST, new Vector3d(inside).fma(reach / 4, Marks.UP));
-            marks.found(side.id("shoulder_top"), Bone.UPPER_CHEST, yoke.outermost(inside, Marks.UP, reach));
+            marks.estimated(
+                    side.id("shoulder_top"), Bone.UPPER_CHEST, new Vector3d(inside).fma(reach / 4, PointCollector.UP));
+            marks.found(side.id("shoulder_top"), Bone.UPPER_CHEST, yoke.outermost(inside, PointCollector.UP, reach));
         }
     }
 
@@ -65,7 +66,7 @@ final class TrunkPoints {
     }
 
     private Vector3d likelyFront(Vector3dc inside) {
-        return new Vector3d(inside).fma(FRONT * level(0).distance(level(1)), Marks.FORWARD);
+        return new Vector3d(inside).fma(FRONT * level(0).distance(level(1)), PointCollector.FORWARD);
     }
 
     private static boolean isTrunk(Bone bone) {
@@ -82,7 +83,8 @@ final class TrunkPoints {
     private Optional<Vector3d> front(Vector3dc inside) {
         double spine = level(0).distance(level(1));
         return DoubleStream.of(0, 0.02, -0.02, 0.05, -0.05)
-                .mapToObj(share -> skin.outermost(new Vector3d(inside).fma(share * spine, Marks.UP), Marks.FORWARD))
+                .mapToObj(share -> skin.outermost(
+                        new Vector3d(inside).fma(share * spine, PointCollector.UP), PointCollector.FORWARD))
                 .flatMap(Optional::stream)
                 .filter(hit -> hit.z > inside.z())
                 .findFirst();

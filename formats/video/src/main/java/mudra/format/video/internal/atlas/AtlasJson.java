@@ -13,7 +13,7 @@ import mudra.format.video.internal.frames.Region;
 import mudra.io.json.Json;
 
 /** Describes an atlas's pages in TexturePacker's "JSON (hash)" form. */
-record AtlasJson(Film film, AtlasNames names, List<Sprite> sprites, List<Region> pages) {
+record AtlasJson(Film film, AtlasNames names, List<AtlasFrame> sprites, List<Region> pages) {
     private static final String WHOLE_FILM = "all";
 
     /** Keeps a mark that lies on a frame from taking in the next one by rounding. */
@@ -38,7 +38,7 @@ record AtlasJson(Film film, AtlasNames names, List<Sprite> sprites, List<Region>
     }
 
     private void writeFrame(JsonGenerator json, int frame) throws IOException {
-        Sprite sprite = sprites.get(frame);
+        AtlasFrame sprite = sprites.get(frame);
         Region whole = Region.whole(film.width(), film.height());
         json.writeObjectFieldStart(names.frame(frame));
         writeRegion(json, "frame", sprite.onPage(), true);

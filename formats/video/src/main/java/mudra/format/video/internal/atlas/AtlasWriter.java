@@ -11,7 +11,7 @@ import mudra.api.base.Progress;
 import mudra.api.video.Film;
 import mudra.api.video.FilmOutput;
 import mudra.api.video.FilmWriter;
-import mudra.format.video.internal.frames.Pipeline;
+import mudra.format.video.internal.frames.FramePipeline;
 import mudra.format.video.internal.frames.Requests;
 import mudra.io.file.AtomicOutput;
 import mudra.io.text.Numbers;
@@ -25,13 +25,13 @@ public final class AtlasWriter implements FilmWriter {
     private static final int USUAL_SIDE = 4096;
     private static final int LARGEST_SIDE = 8192;
 
-    private final Pipeline pipeline;
+    private final FramePipeline pipeline;
 
     public AtlasWriter() {
-        this(Pipeline.ALL_CORES);
+        this(FramePipeline.ALL_CORES);
     }
 
-    public AtlasWriter(Pipeline pipeline) {
+    public AtlasWriter(FramePipeline pipeline) {
         this.pipeline = pipeline;
     }
 
@@ -55,7 +55,7 @@ public final class AtlasWriter implements FilmWriter {
         AtlasNames names = AtlasNames.of(path);
         try (AtomicOutput files = new AtomicOutput(path)) {
             files.check(names.image(0));
-            Packer packer = new Packer(film, side, names, files);
+            AtlasPacker packer = new AtlasPacker(film, side, names, files);
             pipeline.limitedBy(output).run(film, film.frameCount(), packer, progress);
             packer.turnPage();
             int pages = packer.pages().size();
@@ -92,7 +92,7 @@ public final class AtlasWriter implements FilmWriter {
                     "a page's side cannot be " + Text.quote(asked),
                     "Give a whole number of pixels up to " + LARGEST_SIDE + ".");
         }
-        if (Math.max(film.width(), film.height()) + 2 * Packer.PADDING > side) {
+        if (Math.max(film.width(), film.height()) + 2 * AtlasPacker.PADDING > side) {
             throw Requests.refusal(
                     output,
                     "a frame of " + film.width() + "x" + film.height() + " and its padding do not fit a page of "

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import mudra.api.draw.Picture;
-import mudra.format.video.internal.text.Canvas;
-import mudra.format.video.internal.text.Line;
-import mudra.format.video.internal.text.Words;
+import mudra.format.video.internal.text.PictureGraphics;
+import mudra.format.video.internal.text.ShapedText;
+import mudra.format.video.internal.text.TextLine;
 import mudra.io.text.Text;
 
 /** The strip at the foot of a picture, as tall as the film's longest caption needs. */
@@ -30,7 +30,7 @@ final class Band {
     /** A caption that needs more than two lines gets three smaller ones, in the same room. */
     private static final double SHRUNK = 2.0 / 3;
 
-    private record Block(List<Line> lines, double size) {
+    private record Block(List<TextLine> lines, double size) {
         double height() {
             return lines.size() * LEADING * size;
         }
@@ -39,14 +39,14 @@ final class Band {
     private final Map<String, Block> blocks = new HashMap<>();
     private final int height;
 
-    Band(Map<String, Words> captions, int columns, int rows, Consumer<String> notes) {
+    Band(Map<String, ShapedText> captions, int columns, int rows, Consumer<String> notes) {
         double size = Math.min(Math.max(SMALLEST, Math.min(columns, rows) / 16.0), rows / 8.0);
         double room = columns - 2 * MARGIN * size;
         double tallest = 0;
         boolean noted = false;
-        for (Map.Entry<String, Words> caption : captions.entrySet()) {
+        for (Map.Entry<String, ShapedText> caption : captions.entrySet()) {
             double used = size;
-            Words.Wrapped wrapped = caption.getValue().wrap(room / used, 2);
+            ShapedText.Wrapped wrapped = caption.getValue().wrap(room / used, 2);
             if (wrapped.cutShort()) {
                 used = size * SHRUNK;
                 wrapped = caption.getValue().wrap(room / used, 3);
@@ -76,11 +76,11 @@ final class Band {
         if (block == null) {
             return;
         }
-        Graphics2D graphics = Canvas.on(dest);
+        Graphics2D graphics = PictureGraphics.on(dest);
         graphics.clipRect(0, top, dest.width(), height);
         graphics.setColor(Color.WHITE);
         double baseline = top + (height - block.height()) / 2 + BASELINE * block.size();
-        for (Line line : block.lines()) {
+        for (TextLine line : block.lines()) {
             line.draw(graphics, (dest.width() - line.width() * block.size()) / 2, Math.rint(baseline), block.size());
             baseline += LEADING * block.size();
         }

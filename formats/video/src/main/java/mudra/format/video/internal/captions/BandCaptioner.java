@@ -11,8 +11,8 @@ import mudra.api.base.Notes;
 import mudra.api.clip.Mark;
 import mudra.api.video.Captioner;
 import mudra.api.video.Film;
+import mudra.format.video.internal.text.ShapedText;
 import mudra.format.video.internal.text.SystemFonts;
-import mudra.format.video.internal.text.Words;
 import mudra.io.subtitles.Captions;
 import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
@@ -54,10 +54,10 @@ public final class BandCaptioner implements Captioner {
 
     /** The band has room for any of the labels. */
     private Film captioned(Film film, List<Mark> captions, List<String> labels, String place, Notes notes) {
-        Map<String, Words> words = new LinkedHashMap<>();
-        labels.forEach(text -> words.computeIfAbsent(text, label -> Words.of(label, fonts)));
+        Map<String, ShapedText> words = new LinkedHashMap<>();
+        labels.forEach(text -> words.computeIfAbsent(text, label -> ShapedText.of(label, fonts)));
         words.keySet().forEach(label -> requireLetters(label, place));
-        if (!Words.hasFonts(fonts)) {
+        if (!ShapedText.hasFonts(fonts)) {
             notes.add(
                     place,
                     "Java finds no fonts, so captions are in built-in Latin letters; install fontconfig and a font");
@@ -80,7 +80,7 @@ public final class BandCaptioner implements Captioner {
 
     /** A caption can be read without an emoji, but not without its letters. */
     private void requireLetters(String label, String place) {
-        if (!Words.of(label.replaceAll("[^\\p{L}\\p{Nd}]", " "), fonts).isWhole()) {
+        if (!ShapedText.of(label.replaceAll("[^\\p{L}\\p{Nd}]", " "), fonts).isWhole()) {
             throw new MudraException(
                     place,
                     "no installed font has all the letters of the caption " + Text.quote(label),

@@ -11,7 +11,7 @@ import mudra.api.base.FrameRate;
 import mudra.api.clip.Mark;
 import mudra.api.draw.Picture;
 import mudra.api.video.Film;
-import mudra.format.video.internal.text.Words;
+import mudra.format.video.internal.text.ShapedText;
 
 /** A film that is framed again in the room above a band of captions. */
 final class CaptionedFilm implements Film {
@@ -27,7 +27,7 @@ final class CaptionedFilm implements Film {
     private final Queue<Picture> spare = new ConcurrentLinkedQueue<>();
 
     /** What films of one clip at several sizes share. */
-    record Script(List<Mark> captions, Map<String, Words> words, Consumer<String> notes) {}
+    record Script(List<Mark> captions, Map<String, ShapedText> words, Consumer<String> notes) {}
 
     private CaptionedFilm(Film plain, Script script) {
         this.plain = plain;

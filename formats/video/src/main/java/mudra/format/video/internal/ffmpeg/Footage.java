@@ -24,7 +24,7 @@ record Footage(
         Optional<HdrBgra.Transfer> hdr,
         boolean hasAlpha,
         List<String> decoding,
-        List<Tracks.Track> tracks,
+        List<CopiedTracks.Track> tracks,
         Packets packets) {
     private static final String FIX = "Give a video, such as an .mp4, .webm or .mov.";
     private static final Pattern FRAME = Pattern.compile("fmt:(\\S+) .*sar:(\\d+)/(\\d+) s:(\\d+)x(\\d+)");
@@ -109,7 +109,7 @@ record Footage(
                         .map(curve -> curve.group(1).equals("smpte2084") ? HdrBgra.Transfer.PQ : HdrBgra.Transfer.HLG),
                 !decoding.isEmpty() || ALPHA.matcher(frame.group(1)).find(),
                 decoding,
-                Tracks.listedIn(input),
+                CopiedTracks.listedIn(input),
                 packets);
     }
 

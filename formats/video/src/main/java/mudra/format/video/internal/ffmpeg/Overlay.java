@@ -20,7 +20,7 @@ final class Overlay {
     private final Notes notes;
     private final String place;
     private final Footage video;
-    private final Tracks tracks;
+    private final CopiedTracks tracks;
 
     Overlay(Inset inset, FilmOutput output, Codec codec, Ffmpeg ffmpeg, Notes notes) {
         this.inset = inset;
@@ -36,11 +36,11 @@ final class Overlay {
                     output, "this is the video that the signer is laid over", "Give the result another name.");
         }
         video = Footage.of(inset.video(), ffmpeg, output.path().toString());
-        tracks = new Tracks(inset.video(), video.tracks(), codec, ffmpeg, notes);
+        tracks = new CopiedTracks(inset.video(), video.tracks(), codec, ffmpeg, notes);
         codec.noteOddSides(video.width(), video.height(), output.path().toString(), notes);
     }
 
-    Recipe recipe(Film film) {
+    FfmpegArguments recipe(Film film) {
         OverlayTiming timing =
                 OverlayTiming.of(video.packets(), film.rate().timeOf(film.frameCount() - 1L), place, notes);
         if (video.hasAlpha() && !codec.keepsAlpha()) {
@@ -59,7 +59,7 @@ final class Overlay {
         Bgra plain = new Bgra(signer.width(), signer.height());
         RawFrames frames =
                 video.hdr().<RawFrames>map(curve -> new HdrBgra(plain, curve)).orElse(plain);
-        return new Recipe(signer, frames, timing.rate(), timing.count(), options, tracks.encodesSound());
+        return new FfmpegArguments(signer, frames, timing.rate(), timing.count(), options, tracks.encodesSound());
     }
 
     /** Returns the film in square pixels, as tall as was asked unless the video is too narrow for that. */

@@ -7,7 +7,7 @@ import mudra.api.video.Film;
 import mudra.format.video.internal.frames.FrameCoder;
 
 /** Sends a film's frames down a stream, uncompressed. */
-record RawCoder(Recipe recipe, OutputStream out) implements FrameCoder<RawCoder.Slot> {
+record RawCoder(FfmpegArguments recipe, OutputStream out) implements FrameCoder<RawCoder.Slot> {
     static final class Slot {
         final Picture picture;
         final byte[] bytes;

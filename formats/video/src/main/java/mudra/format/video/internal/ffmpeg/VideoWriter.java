@@ -9,7 +9,7 @@ import mudra.api.base.Progress;
 import mudra.api.video.Film;
 import mudra.api.video.FilmOutput;
 import mudra.api.video.FilmWriter;
-import mudra.format.video.internal.frames.Pipeline;
+import mudra.format.video.internal.frames.FramePipeline;
 import mudra.format.video.internal.frames.Requests;
 import mudra.io.file.AtomicOutput;
 import org.osgi.service.component.annotations.Component;
@@ -17,14 +17,14 @@ import org.osgi.service.component.annotations.Component;
 /** Writes MP4, WebM and MOV by piping frames to ffmpeg. */
 @Component
 public final class VideoWriter implements FilmWriter {
-    private final Pipeline pipeline;
+    private final FramePipeline pipeline;
     private final Ffmpeg ffmpeg;
 
     public VideoWriter() {
-        this(Pipeline.ALL_CORES, Ffmpeg.ofEnvironment());
+        this(FramePipeline.ALL_CORES, Ffmpeg.ofEnvironment());
     }
 
-    public VideoWriter(Pipeline pipeline, Ffmpeg ffmpeg) {
+    public VideoWriter(FramePipeline pipeline, Ffmpeg ffmpeg) {
         this.pipeline = pipeline;
         this.ffmpeg = ffmpeg;
     }
@@ -45,9 +45,9 @@ public final class VideoWriter implements FilmWriter {
         check(film, output);
         String place = output.path().toString();
         Codec codec = Codec.of(output);
-        Recipe recipe = output.inset()
+        FfmpegArguments recipe = output.inset()
                 .map(inset -> new Overlay(inset, output, codec, ffmpeg, notes).recipe(film))
-                .orElseGet(() -> Recipe.of(film, output, codec, notes));
+                .orElseGet(() -> FfmpegArguments.of(film, output, codec, notes));
         double seconds = film.rate().timeOf(film.frameCount());
         output.audio().ifPresent(file -> SoundTrack.check(file, seconds, ffmpeg, place, notes));
         try (AtomicOutput files = new AtomicOutput(output.path())) {
@@ -72,7 +72,7 @@ public final class VideoWriter implements FilmWriter {
     }
 
     /** Tells whether ffmpeg took every frame. If not, its own messages say more than the broken pipe does. */
-    private static boolean send(Recipe recipe, FfmpegRun run, Pipeline pipeline, Progress progress) {
+    private static boolean send(FfmpegArguments recipe, FfmpegRun run, FramePipeline pipeline, Progress progress) {
         try {
             pipeline.run(recipe.film(), recipe.count(), new RawCoder(recipe, run.input()), progress);
             return true;

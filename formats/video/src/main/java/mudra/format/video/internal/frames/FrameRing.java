@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The slots of one run of a {@link Pipeline}, and who may do what with them next. Frame n lives in slot n mod size. */
+/** The slots of one run of a {@link FramePipeline}, and who may do what with them next. Frame n lives in slot n mod size. */
 final class FrameRing<S> {
     /** A frame and its two neighbours. */
     static final int FEWEST_SLOTS = 3;

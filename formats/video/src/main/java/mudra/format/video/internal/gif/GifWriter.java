@@ -6,7 +6,7 @@ import mudra.api.base.Progress;
 import mudra.api.video.Film;
 import mudra.api.video.FilmOutput;
 import mudra.api.video.FilmWriter;
-import mudra.format.video.internal.frames.Pipeline;
+import mudra.format.video.internal.frames.FramePipeline;
 import mudra.format.video.internal.frames.Requests;
 import mudra.io.file.AtomicOutput;
 import mudra.io.text.Numbers;
@@ -17,13 +17,13 @@ import org.osgi.service.component.annotations.Component;
 public final class GifWriter implements FilmWriter {
     private static final int LARGEST_FIELD = 0xFFFF;
 
-    private final Pipeline pipeline;
+    private final FramePipeline pipeline;
 
     public GifWriter() {
-        this(Pipeline.ALL_CORES);
+        this(FramePipeline.ALL_CORES);
     }
 
-    public GifWriter(Pipeline pipeline) {
+    public GifWriter(FramePipeline pipeline) {
         this.pipeline = pipeline;
     }
 

@@ -6,7 +6,7 @@ import mudra.api.base.Progress;
 import mudra.api.video.Film;
 import mudra.api.video.FilmOutput;
 import mudra.api.video.FilmWriter;
-import mudra.format.video.internal.frames.Pipeline;
+import mudra.format.video.internal.frames.FramePipeline;
 import mudra.format.video.internal.frames.Requests;
 import mudra.io.file.AtomicOutput;
 import org.osgi.service.component.annotations.Component;
@@ -14,13 +14,13 @@ import org.osgi.service.component.annotations.Component;
 /** Writes a looping animated PNG: lossless, with full alpha. */
 @Component
 public final class ApngWriter implements FilmWriter {
-    private final Pipeline pipeline;
+    private final FramePipeline pipeline;
 
     public ApngWriter() {
-        this(Pipeline.ALL_CORES);
+        this(FramePipeline.ALL_CORES);
     }
 
-    public ApngWriter(Pipeline pipeline) {
+    public ApngWriter(FramePipeline pipeline) {
         this.pipeline = pipeline;
     }
 

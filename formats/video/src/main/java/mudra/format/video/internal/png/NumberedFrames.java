@@ -10,7 +10,7 @@ import mudra.api.base.Notes;
 import mudra.api.base.Progress;
 import mudra.api.video.Film;
 import mudra.format.video.internal.frames.FrameCoder;
-import mudra.format.video.internal.frames.Pipeline;
+import mudra.format.video.internal.frames.FramePipeline;
 import mudra.io.file.AtomicOutput;
 
 /** Writes each frame as a PNG file of its own: all of them, or none. */
@@ -27,7 +27,8 @@ final class NumberedFrames implements FrameCoder<PngSlot> {
         this.files = files;
     }
 
-    static void writeAll(Film film, Path pattern, NumberedName name, Pipeline pipeline, Notes notes, Progress progress)
+    static void writeAll(
+            Film film, Path pattern, NumberedName name, FramePipeline pipeline, Notes notes, Progress progress)
             throws IOException {
         try (AtomicOutput files = new AtomicOutput(pattern)) {
             for (int frame = 0; frame < film.frameCount(); frame++) {

@@ -10,7 +10,7 @@ import mudra.api.draw.Picture;
 import mudra.api.video.Film;
 import mudra.api.video.FilmOutput;
 import mudra.api.video.FilmWriter;
-import mudra.format.video.internal.frames.Pipeline;
+import mudra.format.video.internal.frames.FramePipeline;
 import mudra.format.video.internal.frames.Requests;
 import mudra.format.video.internal.sheet.ContactSheet;
 import mudra.io.file.AtomicOutput;
@@ -20,13 +20,13 @@ import org.osgi.service.component.annotations.Component;
 /** Writes one frame, numbered frames or a contact sheet. */
 @Component
 public final class PngWriter implements FilmWriter {
-    private final Pipeline pipeline;
+    private final FramePipeline pipeline;
 
     public PngWriter() {
-        this(Pipeline.ALL_CORES);
+        this(FramePipeline.ALL_CORES);
     }
 
-    public PngWriter(Pipeline pipeline) {
+    public PngWriter(FramePipeline pipeline) {
         this.pipeline = pipeline;
     }
 

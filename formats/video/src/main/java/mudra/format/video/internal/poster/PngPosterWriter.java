@@ -16,11 +16,11 @@ import mudra.api.draw.Picture;
 import mudra.api.video.Poster;
 import mudra.api.video.PosterWriter;
 import mudra.format.video.internal.frames.FrameCoder;
-import mudra.format.video.internal.frames.Pipeline;
+import mudra.format.video.internal.frames.FramePipeline;
 import mudra.format.video.internal.frames.Region;
 import mudra.format.video.internal.png.PngFile;
 import mudra.format.video.internal.sheet.Lettering;
-import mudra.format.video.internal.text.Canvas;
+import mudra.format.video.internal.text.PictureGraphics;
 import mudra.io.file.AtomicOutput;
 import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
@@ -59,7 +59,7 @@ public final class PngPosterWriter implements PosterWriter {
         new Lettering(page, layout.title.band()).write(layout.title.text(), INK);
         layout.headings.forEach(heading -> new Lettering(page, heading.band()).write(heading.text(), HEADING_INK));
         AtomicOutput.write(path, out -> {
-            Pipeline.ALL_CORES.run(
+            FramePipeline.ALL_CORES.run(
                     (long) poster.cell() * poster.cell(), layout.cards.size(), new Cards(layout, page), progress);
             PngFile.write(out, page, page.width(), page.height(), false);
         });
@@ -82,7 +82,7 @@ public final class PngPosterWriter implements PosterWriter {
             Rectangle picture = new Rectangle(at.left(), at.top(), at.width(), at.height());
             RoundRectangle2D card = new RoundRectangle2D.Double(
                     at.left(), at.top(), at.width(), at.height() + layout.caption, layout.line, layout.line);
-            Graphics2D graphics = Canvas.on(page);
+            Graphics2D graphics = PictureGraphics.on(page);
             graphics.setColor(SHADOW);
             graphics.translate(0, 2);
             graphics.fill(card);
@@ -90,7 +90,7 @@ public final class PngPosterWriter implements PosterWriter {
             graphics.setColor(Color.WHITE);
             graphics.fill(card);
             graphics.clip(picture);
-            graphics.setPaint(new TexturePaint(Canvas.image(slot[0]), picture));
+            graphics.setPaint(new TexturePaint(PictureGraphics.image(slot[0]), picture));
             graphics.fill(card);
             graphics.dispose();
             Poster.Card words = layout.cards.get(index).card();

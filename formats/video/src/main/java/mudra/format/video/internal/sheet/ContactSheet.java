@@ -10,7 +10,7 @@ import mudra.api.clip.Mark;
 import mudra.api.draw.Picture;
 import mudra.api.video.Film;
 import mudra.format.video.internal.frames.FrameCoder;
-import mudra.format.video.internal.frames.Pipeline;
+import mudra.format.video.internal.frames.FramePipeline;
 import mudra.format.video.internal.frames.Region;
 import mudra.io.text.Text;
 
@@ -48,7 +48,7 @@ public final class ContactSheet implements FrameCoder<Picture> {
     }
 
     /** Draws the sheet. {@code place} is for notes. */
-    public static Picture draw(Film film, String place, Pipeline pipeline, Notes notes, Progress progress)
+    public static Picture draw(Film film, String place, FramePipeline pipeline, Notes notes, Progress progress)
             throws IOException {
         List<Shot> shots = ShotList.of(film);
         List<Mark> shown = shots.stream()

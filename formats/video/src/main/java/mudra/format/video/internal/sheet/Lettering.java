@@ -4,10 +4,10 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import mudra.api.draw.Picture;
 import mudra.format.video.internal.frames.Region;
-import mudra.format.video.internal.text.Canvas;
-import mudra.format.video.internal.text.Line;
+import mudra.format.video.internal.text.PictureGraphics;
+import mudra.format.video.internal.text.ShapedText;
 import mudra.format.video.internal.text.SystemFonts;
-import mudra.format.video.internal.text.Words;
+import mudra.format.video.internal.text.TextLine;
 
 /** Writes one line along a band of a sheet. */
 public final class Lettering {
@@ -34,7 +34,7 @@ public final class Lettering {
     }
 
     public static boolean canDraw(String text) {
-        return Words.preferringStrokes(text, FONTS).isWhole();
+        return ShapedText.preferringStrokes(text, FONTS).isWhole();
     }
 
     public boolean fits(String text) {
@@ -43,8 +43,8 @@ public final class Lettering {
 
     /** Continues the line, cutting short a text that would run past its end. */
     public void write(String text, int ink) {
-        Line line = set(text).lines().get(0);
-        Graphics2D graphics = Canvas.on(picture);
+        TextLine line = set(text).lines().get(0);
+        Graphics2D graphics = PictureGraphics.on(picture);
         graphics.clipRect(band.left(), band.top(), band.width(), band.height());
         graphics.setColor(new Color(ink, true));
         line.draw(graphics, band.left() + written * size, band.top() + BASELINE * size, size);
@@ -52,7 +52,7 @@ public final class Lettering {
         written += line.width();
     }
 
-    private Words.Wrapped set(String text) {
-        return Words.preferringStrokes(text, FONTS).line(band.width() / size - written);
+    private ShapedText.Wrapped set(String text) {
+        return ShapedText.preferringStrokes(text, FONTS).line(band.width() / size - written);
     }
 }

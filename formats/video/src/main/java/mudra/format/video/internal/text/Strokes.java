@@ -31,13 +31,13 @@ final class Strokes {
         return split(text).chars().allMatch(letter -> letter == '?' || glyphFor((char) letter) != '?');
     }
 
-    static Line set(String text) {
+    static TextLine set(String text) {
         Path2D path = new Path2D.Double();
         double width = layOut(text, path);
-        float scale = Line.EM / EM;
+        float scale = TextLine.EM / EM;
         path.transform(new AffineTransform(scale, 0, 0, scale, 0, -BASELINE * scale));
         BasicStroke pen = new BasicStroke(PEN * scale, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
-        return new Line(pen.createStrokedShape(path), width / EM);
+        return new TextLine(pen.createStrokedShape(path), width / EM);
     }
 
     private static char glyphFor(char letter) {

@@ -65,7 +65,7 @@ public final class SystemFonts {
     }
 
     /** Shapes one line, which must not be empty, and whose every cluster has a font. */
-    synchronized Line set(String text, boolean rightToLeft) {
+    synchronized TextLine set(String text, boolean rightToLeft) {
         List<MatchResult> clusters = CLUSTER.matcher(text).results().toList();
         Map<UnicodeScript, String> letters = clusters.stream()
                 .map(MatchResult::group)
@@ -85,7 +85,7 @@ public final class SystemFonts {
             styled.addAttribute(TextAttribute.FONT, font, cluster.start(), cluster.end());
         }
         TextLayout layout = new TextLayout(styled.getIterator(), UNHINTED);
-        return new Line(new Path2D.Float(layout.getOutline(null)), layout.getAdvance() / Line.EM);
+        return new TextLine(new Path2D.Float(layout.getOutline(null)), layout.getAdvance() / TextLine.EM);
     }
 
     private Optional<Font> fontFor(String cluster) {
@@ -117,7 +117,7 @@ public final class SystemFonts {
                         .thenComparing(font -> !nameOf(font).contains("sans " + own))
                         .thenComparingInt(SystemFonts::plainness)
                         .thenComparing(SystemFonts::nameOf))
-                .map(font -> font.deriveFont(Line.EM))
+                .map(font -> font.deriveFont(TextLine.EM))
                 .toList();
     }
 

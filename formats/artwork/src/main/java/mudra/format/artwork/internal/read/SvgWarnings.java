@@ -1,0 +1,51 @@
+package mudra.format.artwork.internal.read;
+
+import java.util.function.Supplier;
+import java.util.logging.Handler;
+import java.util.logging.Level;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+import mudra.api.base.Notes;
+
+/** Turns what JSVG logs about a drawing into notes. Left alone, it prints them, some with a stack trace. */
+final class SvgWarnings extends Handler {
+    /** Held here, since Java forgets the settings of a logger that nothing refers to. */
+    private static final Logger JSVG = Logger.getLogger("com.github.weisj.jsvg");
+
+    private final Thread reader = Thread.currentThread();
+    private final String file;
+    private final Notes notes;
+
+    private SvgWarnings(String file, Notes notes) {
+        this.file = file;
+        this.notes = notes;
+    }
+
+    static <T> T noted(String file, Notes notes, Supplier<T> work) {
+        Handler complaints = new SvgWarnings(file, notes);
+        JSVG.setUseParentHandlers(false);
+        JSVG.addHandler(complaints);
+        try {
+            return work.get();
+        } finally {
+            JSVG.removeHandler(complaints);
+        }
+    }
+
+    @Override
+    public void publish(LogRecord entry) {
+        if (Thread.currentThread().equals(reader) && entry.getLevel().intValue() >= Level.WARNING.intValue()) {
+            notes.add(
+                    file,
+                    "a part may be missing: "
+                            + new SimpleFormatter().formatMessage(entry).strip());
+        }
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public void close() {}
+}

@@ -1,0 +1,131 @@
+package mudra.puppet.internal.motion;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import mudra.api.draw.Layer;
+import mudra.api.draw.Mesh;
+import mudra.api.draw.Perspective;
+import mudra.api.draw.PlacedMesh;
+import mudra.api.rig.Bone;
+import mudra.api.rig.Pose;
+import mudra.kinematics.Scalars;
+import mudra.puppet.internal.fit.LoadedMesh;
+import mudra.puppet.internal.fit.Outfit;
+import mudra.puppet.internal.format.MeshSpec;
+import mudra.puppet.internal.format.Oval;
+import mudra.puppet.internal.swing.Armature;
+import org.joml.Vector3d;
+
+/** All the meshes of an outfit, ready to be posed. Safe to share between threads. */
+public final class OutfitMeshes {
+    private record Part(LoadedMesh cutout, Mover mover, int clip) {}
+
+    private record Placed(double order, PlacedMesh mesh) {}
+
+    private final Oval head;
+    private final Perspective perspective;
+    private final List<Part> parts;
+
+    public OutfitMeshes(Outfit outfit, List<LoadedMesh> cutouts, Perspective perspective) {
+        head = outfit.figure().head();
+        this.perspective = perspective;
+        parts = cutouts.stream()
+                .map(cutout -> new Part(cutout, mover(cutout, outfit), clipOf(cutout, cutouts)))
+                .toList();
+    }
+
+    private static Mover mover(LoadedMesh cutout, Outfit outfit) {
+        return switch (cutout.spec().motion().region()) {
+            case BODY -> new SkinMover(cutout, outfit);
+            case ARM -> new LimbMover(cutout, outfit);
+            case HEAD -> new HeadMover(cutout, outfit);
+        };
+    }
+
+    /** Prefers a mesh of the same piece, and then of the same side. Returns -1 for none. */
+    private static int clipOf(LoadedMesh masked, List<LoadedMesh> all) {
+        return IntStream.range(0, all.size())
+                .filter(i -> all.get(i).spec().name().equals(masked.spec().clip()))
+                .boxed()
+                .min(Comparator.comparing((Integer i) -> !all.get(i)
+                                .piece()
+                                .place()
+                                .equals(masked.piece().place()))
+                        .thenComparing(
+                                i -> all.get(i).spec().side() != masked.spec().side()))
+                .orElse(-1);
+    }
+
+    /** Returns the meshes of a pose, back to front. */
+    public List<PlacedMesh> place(Pose pose, Armature.Stance stance) {
+        Frame frame = new Frame(pose, head, perspective);
+        float[][] positions = new float[parts.size()][];
+        List<Placed> placed = new ArrayList<>();
+        for (int i = 0; i < parts.size(); i++) {
+            Part part = parts.get(i);
+            MeshSpec spec = part.cutout.spec();
+            double opacity = spec.drawn() ? part.mover.opacity(frame) * shown(spec, pose) : 0;
+            if (opacity > 0) {
+                PlacedMesh clip = part.clip < 0
+                        ? null
+                        : PlacedMesh.of(
+                                parts.get(part.clip).cutout.mesh(), positions(part.clip, frame, stance, positions));
+                placed.add(new Placed(
+                        part.mover.order(frame, spec.depth()),
+                        new PlacedMesh(
+                                part.cutout.mesh(),
+                                positions(i, frame, stance, positions),
+                                slides(part, frame),
+                                (float) opacity,
+                                clip,
+                                !isForearm(spec))));
+            }
+        }
+        return placed.stream()
+                .sorted(Comparator.comparingDouble(Placed::order))
+                .map(Placed::mesh)
+                .toList();
+    }
+
+    /** A forearm takes no shadow, or its own hand would always darken it. */
+    private static boolean isForearm(MeshSpec spec) {
+        return spec.bone().equals(Bone.lowerArm(spec.side()).vrmName());
+    }
+
+    private float[] positions(int index, Frame frame, Armature.Stance stance, float[][] known) {
+        if (known[index] == null) {
+            known[index] = new float[3 * parts.get(index).cutout.vertexCount()];
+            parts.get(index).mover.place(frame, stance.bend(parts.get(index).cutout), known[index]);
+        }
+        return known[index];
+    }
+
+    private static double shown(MeshSpec spec, Pose pose) {
+        double sum = spec.shows().isEmpty() ? 1 : 0;
+        for (Map.Entry<String, Double> morph : spec.shows().entrySet()) {
+            sum += morph.getValue() * pose.morph(morph.getKey());
+        }
+        return Scalars.clamp(sum, 0, 1);
+    }
+
+    private static float[] slides(Part part, Frame frame) {
+        Mesh mesh = part.cutout.mesh();
+        if (mesh.layers().stream().noneMatch(Layer::slides)) {
+            return new float[0];
+        }
+        Vector3d slide = new Vector3d();
+        part.mover.slide(frame, slide);
+        slide.mul(part.cutout.density());
+        float[] slides = new float[2 * mesh.layers().size()];
+        for (int i = 0; i < mesh.layers().size(); i++) {
+            if (mesh.layers().get(i).slides()) {
+                slides[2 * i] = (float) (part.cutout.spec().mirrored() ? -slide.x : slide.x);
+                slides[2 * i + 1] = (float) -slide.y;
+            }
+        }
+        return slides;
+    }
+}

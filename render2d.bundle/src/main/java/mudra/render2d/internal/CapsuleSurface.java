@@ -1,0 +1,28 @@
+package mudra.render2d.internal;
+
+import mudra.api.draw.Solids;
+
+/** A surface on a grid, and the capsule whose part and colours it has. */
+final class CapsuleSurface {
+    final Surface surface;
+    final Solids.Capsule capsule;
+
+    /** Its part, as one bit. */
+    final long part;
+
+    final boolean open;
+    private final long flowsInto;
+
+    CapsuleSurface(Surface surface, Solids.Capsule capsule) {
+        this.surface = surface;
+        this.capsule = capsule;
+        part = 1L << capsule.part();
+        open = capsule.open();
+        flowsInto = part | capsule.joins();
+    }
+
+    /** Tells whether the two are one surface. */
+    boolean joins(CapsuleSurface other) {
+        return ((flowsInto & other.part) | (other.flowsInto & part)) != 0;
+    }
+}
