@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one key says of an arm's place, with its points looked up on the rig.
  *
- * @param hand the key's {@code a_hand_x}, {@code a_hand_y} and {@code a_hand_z}
+ * @param hand the key's values for the wrist's x, y and z
  * @param anchor null if the arm is measured from the neck
  * @param touch null if the key has no contact
  */

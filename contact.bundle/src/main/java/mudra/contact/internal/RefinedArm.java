@@ -9,6 +9,7 @@ import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
 import mudra.api.rig.Rig;
 import mudra.api.rig.RigPoint;
+import mudra.kinematics.ArmDimensions;
 import mudra.kinematics.ArmPlace;
 import mudra.kinematics.ArmSolver;
 import mudra.kinematics.BodyFrame;
@@ -36,7 +37,7 @@ final class RefinedArm {
         otherArm = Bone.upperArm(side.other());
         place = new ArmPlace(paradigm, rig, side);
         solver = new ArmSolver(rig.skeleton(), side, paradigm.settings().group("arm"));
-        spread = paradigm.indexOf(side.id("a_spread"));
+        spread = paradigm.indexOf(ArmDimensions.spread(side));
         handLength = rig.calibration().handLength();
     }
 

@@ -1,10 +1,10 @@
 package mudra.decoder.internal;
 
-import java.util.stream.Stream;
 import mudra.api.base.Side;
 import mudra.api.paradigm.Paradigm;
 import mudra.api.paradigm.Stage;
 import mudra.api.rig.Rig;
+import mudra.kinematics.ArmDimensions;
 import mudra.kinematics.ArmPlace;
 import mudra.kinematics.ArmSolver;
 import org.joml.Vector3d;
@@ -32,11 +32,9 @@ public final class ArmsStage implements Stage {
         ArmPlace place = new ArmPlace(paradigm, rig, side);
         ArmSolver solver =
                 new ArmSolver(rig.skeleton(), side, paradigm.settings().group("arm"));
-        int[] hand = Stream.of("a_hand_x", "a_hand_y", "a_hand_z")
-                .map(side::id)
-                .mapToInt(paradigm::indexOf)
-                .toArray();
-        int spread = paradigm.indexOf(side.id("a_spread"));
+        int[] hand =
+                ArmDimensions.wrist(side).stream().mapToInt(paradigm::indexOf).toArray();
+        int spread = paradigm.indexOf(ArmDimensions.spread(side));
         Vector3d values = new Vector3d();
         Vector3d goal = new Vector3d();
         return (sample, pose) -> {

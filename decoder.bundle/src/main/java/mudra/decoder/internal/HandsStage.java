@@ -1,11 +1,11 @@
 package mudra.decoder.internal;
 
-import java.util.stream.Stream;
 import mudra.api.base.Side;
 import mudra.api.paradigm.Paradigm;
 import mudra.api.paradigm.Stage;
 import mudra.api.rig.Finger;
 import mudra.api.rig.Rig;
+import mudra.kinematics.ArmDimensions;
 import mudra.kinematics.FingerAngles;
 import mudra.kinematics.HandPoser;
 import org.osgi.service.component.annotations.Component;
@@ -30,10 +30,8 @@ public final class HandsStage implements Stage {
 
     private static Step hand(Paradigm paradigm, Rig rig, Side side) {
         HandPoser poser = new HandPoser(rig.anatomy(), side, FingerAngles.of(paradigm));
-        int[] palm = Stream.of("w_qx", "w_qy", "w_qz")
-                .map(side::id)
-                .mapToInt(paradigm::indexOf)
-                .toArray();
+        int[] palm =
+                ArmDimensions.palm(side).stream().mapToInt(paradigm::indexOf).toArray();
         int[] fold = perFinger(paradigm, side, "_fold");
         int[] aside = perFinger(paradigm, side, "_side");
         int[] curl = perFinger(paradigm, side, "_curl");

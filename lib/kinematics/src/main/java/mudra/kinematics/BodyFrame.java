@@ -1,5 +1,7 @@
 package mudra.kinematics;
 
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 import mudra.api.base.Side;
 import mudra.api.paradigm.Dimension;
 import mudra.api.paradigm.Paradigm;
@@ -32,30 +34,21 @@ public final class BodyFrame {
     /** Returns the metres along each body axis that a value of 1 moves this wrist. x is negative on the right. */
     public static Vector3d reach(Paradigm paradigm, Rig rig, Side side) {
         Calibration units = rig.calibration();
-        return new Vector3d(
-                side.sign() * max(paradigm, side.id("a_hand_x")) * units.x().unit(),
-                max(paradigm, side.id("a_hand_y")) * units.y().unit(),
-                max(paradigm, side.id("a_hand_z")) * units.z().unit());
+        return vector(paradigm, ArmDimensions.wrist(side), Dimension::max)
+                .mul(side.sign() * units.x().unit(), units.y().unit(), units.z().unit());
     }
 
     /** Returns where the paradigm's defaults put a wrist, in metres. */
     public static Vector3d restingWrist(Paradigm paradigm, Rig rig, Side side) {
-        return defaults(paradigm, side, "a_hand_").mul(reach(paradigm, rig, side));
+        return vector(paradigm, ArmDimensions.wrist(side), Dimension::defaultValue)
+                .mul(reach(paradigm, rig, side));
     }
 
-    /** Returns the defaults of the three dimensions whose ids add x, y and z to a stem. */
-    static Vector3d defaults(Paradigm paradigm, Side side, String stem) {
-        return new Vector3d(
-                dimension(paradigm, side.id(stem + "x")).defaultValue(),
-                dimension(paradigm, side.id(stem + "y")).defaultValue(),
-                dimension(paradigm, side.id(stem + "z")).defaultValue());
-    }
-
-    private static Dimension dimension(Paradigm paradigm, String id) {
-        return paradigm.dimensions().get(paradigm.indexOf(id));
-    }
-
-    private static double max(Paradigm paradigm, String id) {
-        return dimension(paradigm, id).max();
+    /** Returns one property of each of three dimensions. */
+    static Vector3d vector(Paradigm paradigm, List<String> ids, ToDoubleFunction<Dimension> property) {
+        return new Vector3d(ids.stream()
+                .map(id -> paradigm.dimensions().get(paradigm.indexOf(id)))
+                .mapToDouble(property)
+                .toArray());
     }
 }

@@ -1,6 +1,7 @@
 package mudra.kinematics;
 
 import mudra.api.base.Side;
+import mudra.api.paradigm.Dimension;
 import mudra.api.paradigm.Paradigm;
 import org.joml.Matrix3d;
 import org.joml.Quaterniond;
@@ -36,7 +37,7 @@ public final class Palms {
 
     /** Returns the stored rotation that the paradigm's defaults give a hand. */
     public static Quaterniond resting(Paradigm paradigm, Side side) {
-        Vector3d values = BodyFrame.defaults(paradigm, side, "w_q");
+        Vector3d values = BodyFrame.vector(paradigm, ArmDimensions.palm(side), Dimension::defaultValue);
         return fromValues(values.x, values.y, values.z, new Quaterniond());
     }
 

@@ -16,18 +16,20 @@ import mudra.api.paradigm.Paradigm;
 import mudra.api.paradigm.Part;
 import mudra.api.puppet.Framing;
 import mudra.io.text.Numbers;
+import mudra.kinematics.ArmDimensions;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** The poses that show what each of a paradigm's dimensions and conditions does, by group. */
 final class ExamplePoses {
     /** ±1 on a palm's axis are the same half turn, so a quarter turn stands for each pole. */
     private static final double QUARTER_TURN = 0.707;
 
-    /** The right hand before the shoulder with its palm to the viewer. */
-    private static final Map<String, Double> HAND_UP = Map.of(
-            "a_hand_x_r", 0.4, "a_hand_y_r", -0.3, "a_hand_z_r", 0.5, "w_qx_r", 0.0, "w_qy_r", 0.0, "w_qz_r", 0.0);
+    /** The right wrist's values before the shoulder. */
+    private static final Vector3dc HAND_UP = new Vector3d(0.4, -0.3, 0.5);
 
-    /** Turns the hand a little, so that a finger that bends to or from the viewer is seen to. */
-    private static final Map<String, Double> HAND_TURNED = Map.of("w_qy_r", -0.3);
+    /** Turns the palm a little from the viewer, so that a finger that bends to or from the viewer is seen to. */
+    private static final double HAND_TURN = -0.3;
 
     /** One pose. {@code pose} adds to a key that has everything at rest. */
     record Example(String label, String detail, Consumer<Key.Builder> pose) {}
@@ -64,8 +66,11 @@ final class ExamplePoses {
 
     private static Lesson poles(Paradigm paradigm, String group, List<Dimension> dimensions) {
         boolean manual = List.of("arm", "palm", "fingers").contains(group);
-        Map<String, Double> base = new HashMap<>(manual ? HAND_UP : Map.of());
-        base.putAll(group.equals("fingers") ? HAND_TURNED : Map.of());
+        Map<String, Double> base = new HashMap<>();
+        if (manual) {
+            base.putAll(ArmDimensions.wrist(Side.RIGHT, HAND_UP));
+            base.putAll(ArmDimensions.palm(Side.RIGHT, new Vector3d(0, group.equals("fingers") ? HAND_TURN : 0, 0)));
+        }
         base.keySet().removeIf(id -> paradigm.find(id) < 0);
         List<Example> examples = new ArrayList<>();
         for (Dimension dimension : dimensions) {

@@ -7,6 +7,7 @@ import mudra.api.paradigm.Settings;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
 import mudra.api.rig.Rig;
+import mudra.kinematics.ArmDimensions;
 import mudra.kinematics.ArmSolver;
 import mudra.kinematics.BodyFrame;
 import mudra.kinematics.ElbowSwing;
@@ -72,7 +73,7 @@ final class ClearedArm {
         pivot = new Pivot(clearance, rig, side, obstacles, hand);
         solver = new ArmSolver(rig.skeleton(), side, arm);
         swing = new ElbowSwing(arm, side);
-        spreadIndex = paradigm.indexOf(side.id("a_spread"));
+        spreadIndex = paradigm.indexOf(ArmDimensions.spread(side));
         upperLength = rig.skeleton().offset(Bone.lowerArm(side)).length();
         lowerLength = rig.skeleton().offset(Bone.hand(side)).length();
         forearmRadius = clearance.number("forearmRadius") * lowerLength;

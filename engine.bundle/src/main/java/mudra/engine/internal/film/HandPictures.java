@@ -16,6 +16,7 @@ import mudra.api.draw.Solids;
 import mudra.api.paradigm.Paradigm;
 import mudra.api.puppet.Puppet;
 import mudra.api.video.FilmOptions;
+import mudra.kinematics.ArmDimensions;
 import mudra.kinematics.Palms;
 import org.joml.Vector3d;
 
@@ -63,12 +64,8 @@ public record HandPictures(Films films) {
                 .ease(Ease.STEP)
                 .values(shape.on(Side.RIGHT))
                 .anchor(Side.RIGHT, Anchor.at("shoulder_r"))
-                .value("a_hand_x_r", 0.155)
-                .value("a_hand_y_r", -0.06)
-                .value("a_hand_z_r", 0.45)
-                .value("w_qx_r", palm.x)
-                .value("w_qy_r", palm.y)
-                .value("w_qz_r", palm.z)
+                .values(ArmDimensions.wrist(Side.RIGHT, new Vector3d(0.155, -0.06, 0.45)))
+                .values(ArmDimensions.palm(Side.RIGHT, palm))
                 .build();
     }
 

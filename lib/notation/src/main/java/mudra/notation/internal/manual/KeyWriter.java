@@ -10,9 +10,9 @@ import mudra.api.clip.Anchor;
 import mudra.api.clip.Ease;
 import mudra.api.clip.Key;
 import mudra.io.text.Numbers;
-import mudra.kinematics.Palms;
+import mudra.kinematics.ArmDimensions;
+import mudra.motion.KeyValues;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a passage as keys that name no position on the reference body, only anchors and contacts. */
@@ -96,13 +96,14 @@ final class KeyWriter {
     private Key.Builder key(Hands hands, Side side, double time) {
         Hand hand = hands.of(side);
         Key.Builder key = Key.at(time);
-        hand.shape().forEach((id, value) -> put(key, id, value));
-        put(key, side, "w_q", Palms.toValues(hand.stored(), new Vector3d()));
-        String spread = side.id("a_spread");
+        KeyValues numbers = new KeyValues(body.paradigm(), key);
+        hand.shape().forEach(numbers::put);
+        numbers.putPalm(side, hand.stored());
+        String spread = ArmDimensions.spread(side);
         Arm arm = body.arm(side);
-        put(key, spread, hand.rests() ? body.dimension(spread).defaultValue() : arm.spread(hand));
+        numbers.put(spread, hand.rests() ? body.dimension(spread).defaultValue() : arm.spread(hand));
         if (hand.rests()) {
-            put(key, side, "a_hand_", hand.wrist().div(arm.reach(), new Vector3d()));
+            numbers.putWrist(side, hand.wrist().div(arm.reach(), new Vector3d()));
             return key.anchor(side, Anchor.NONE);
         }
         PlacedContact touch = hand.touch();
@@ -114,7 +115,7 @@ final class KeyWriter {
             anchor = side.id("shoulder");
             values = from(anchor, hands, side);
         }
-        put(key, side, "a_hand_", values);
+        numbers.putWrist(side, values);
         if (touch != null && closed) {
             Vector3d offset =
                     touch.offset().mul(side.sign(), 1, 1, new Vector3d()).div(body.handLength());
@@ -146,15 +147,5 @@ final class KeyWriter {
                 .wrist()
                 .sub(body.point(anchor, hands), new Vector3d())
                 .div(body.arm(side).reach());
-    }
-
-    private void put(Key.Builder key, Side side, String stem, Vector3dc values) {
-        put(key, side.id(stem + "x"), values.x());
-        put(key, side.id(stem + "y"), values.y());
-        put(key, side.id(stem + "z"), values.z());
-    }
-
-    private void put(Key.Builder key, String id, double value) {
-        key.value(id, Numbers.round(body.dimension(id).clamp(value)));
     }
 }

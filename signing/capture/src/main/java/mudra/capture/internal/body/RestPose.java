@@ -6,6 +6,7 @@ import mudra.api.rig.Bone;
 import mudra.api.rig.Rig;
 import mudra.api.rig.Skeleton;
 import mudra.capture.internal.hand.HandShapes;
+import mudra.kinematics.ArmDimensions;
 import mudra.kinematics.BodyFrame;
 import mudra.kinematics.Palms;
 import org.joml.Quaterniond;
@@ -34,6 +35,6 @@ public record RestPose(Paradigm paradigm, Rig rig) {
     }
 
     double spread(Side side) {
-        return paradigm.dimensions().get(paradigm.indexOf(side.id("a_spread"))).defaultValue();
+        return paradigm.dimensions().get(paradigm.indexOf(ArmDimensions.spread(side))).defaultValue();
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import mudra.api.base.Side;
 import mudra.api.clip.Anchor;
+import mudra.api.clip.Ease;
 import mudra.api.clip.Key;
 import mudra.api.paradigm.Decoder;
 import mudra.api.paradigm.Paradigm;
@@ -17,6 +18,7 @@ import mudra.capture.internal.body.Signer;
 import mudra.capture.internal.signal.Maths;
 import mudra.io.text.Numbers;
 import mudra.kinematics.BodyFrame;
+import mudra.motion.KeyValues;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -67,7 +69,7 @@ final class ArmKeys {
         List<Key> keys = new ArrayList<>();
         for (int frame = 0; frame < signer.upright().frames(); frame++) {
             spots.goTo(frame);
-            KeyValues values = new KeyValues(paradigm, signer.time(frame));
+            KeyValues values = new KeyValues(paradigm, Key.at(signer.time(frame)).ease(Ease.LINEAR));
             boolean any = false;
             for (Side side : Side.BOTH) {
                 Phases phase = phases.get(side.ordinal());
@@ -126,8 +128,8 @@ final class ArmKeys {
             goal.fma(-to.weight(), spots.toBody(spots.avatar(to.point()).sub(neck)));
             values.key().anchor(side, to);
         });
-        values.put("a_hand_", side, goal.div(range));
-        values.put(side.id("a_spread"), arm.spread(frame));
+        values.putWrist(side, goal.div(range));
+        values.putSpread(side, arm.spread(frame));
     }
 
     /** Gives up depth first, since the picture is what the tracker knows best. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import mudra.api.base.Side;
+import mudra.api.clip.Ease;
 import mudra.api.clip.Key;
 import mudra.api.paradigm.Paradigm;
 import mudra.capture.internal.body.ArmMotion;
@@ -11,6 +12,7 @@ import mudra.capture.internal.body.Signer;
 import mudra.capture.internal.hand.HandShapes;
 import mudra.capture.internal.signal.Series;
 import mudra.kinematics.Palms;
+import mudra.motion.KeyValues;
 import org.joml.Matrix3d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -24,7 +26,7 @@ final class Postures {
                 Side.BOTH.stream().map(HandShapes::dimensions).toList();
         List<Key> keys = new ArrayList<>();
         for (int frame = 0; frame < signer.upright().frames(); frame++) {
-            KeyValues values = new KeyValues(paradigm, signer.time(frame));
+            KeyValues values = new KeyValues(paradigm, Key.at(signer.time(frame)).ease(Ease.LINEAR));
             Quaterniond toBody = signer.trunkTurn(frame).conjugate();
             if (signer.upright().hasBody()) {
                 values.putAngle("b_twist", signer.trunk().get(frame, 0));
@@ -49,7 +51,7 @@ final class Postures {
                 if (!arm.isResting(frame)) {
                     palm.premul(toBody);
                 }
-                values.put("w_q", arm.side(), Palms.toValues(Palms.mirror(arm.side(), palm), new Vector3d()));
+                values.putPalm(arm.side(), Palms.mirror(arm.side(), palm));
                 double[] fingers = arm.fingers(frame);
                 for (int i = 0; i < fingers.length; i++) {
                     values.put(fingerIds.get(arm.side().ordinal()).get(i), fingers[i]);
