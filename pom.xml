@@ -22,6 +22,7 @@
   <modules>
     <module>cnf</module>
     <module>tests/testkit</module>
+    <module>tests/harness</module>
     <module>api.bundle</module>
     <module>lib/kinematics</module>
     <module>lib/io</module>
@@ -69,6 +70,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- Tests end before the optimising compiler pays for its work. -->
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+    <assertj.version>3.27.3</assertj.version>
     <bnd.version>7.2.1</bnd.version>
     <preact.version>10.26.4</preact.version>
     <mudra.root>${maven.multiModuleProjectDirectory}</mudra.root>
@@ -293,7 +295,7 @@
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.3</version>
+      <version>${assertj.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -10,4 +10,13 @@
 
   <artifactId>mudra-registry</artifactId>
   <description>Dimension tables and paradigm definitions, as data.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.mudra</groupId>
+      <artifactId>mudra-harness</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>

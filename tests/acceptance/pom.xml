@@ -59,6 +59,19 @@
       <version>0.24.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- Without the engine, which these tests reach through Felix. -->
+    <dependency>
+      <groupId>org.mudra</groupId>
+      <artifactId>mudra-harness</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.mudra</groupId>
+          <artifactId>mudra-engine</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -12,13 +12,13 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import mudra.api.base.Limits;
 import mudra.api.base.Notes;
-import mudra.api.base.Side;
 import mudra.api.clip.Clip;
 import mudra.api.paradigm.Decoder;
 import mudra.api.rig.Anatomy;
 import mudra.api.rig.ModelFile;
 import mudra.api.rig.Pose;
 import mudra.format.gltf.internal.model.Humanoid;
+import mudra.harness.BodyEllipsoids;
 import mudra.testkit.Needs;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
@@ -31,11 +31,6 @@ class ClearanceOnModelsTest extends OnStand {
 
     /** A Draco mesh cannot be read, so the same model without compression stands in for it. */
     private static final Map<String, String> TWINS = Map.of("quaternius-draco.glb", "quaternius-male.glb");
-
-    static final List<String> POINTS = Stream.of(
-                    "wrist", "elbow", "thumb_tip", "index_tip", "middle_tip", "ring_tip", "pinky_tip")
-            .flatMap(stem -> Side.BOTH.stream().map(side -> side.id(stem)))
-            .toList();
 
     /** Tells which points are too deep in a posed body. */
     private interface Judge {
@@ -57,7 +52,7 @@ class ClearanceOnModelsTest extends OnStand {
             Humanoid model = Humanoid.read(judged, Limits.DEFAULT, Notes.IGNORED);
             Judge skin = model.mesh().isPresent()
                     ? byMesh(new PosedSkin(model))
-                    : pose -> point -> Eggs.contain(pose, point);
+                    : pose -> point -> BodyEllipsoids.contain(pose, point);
             Anatomy body = stand.job.rigs().anatomy(ModelFile.of(file));
             List<String> without = sunk(clips, "2.0", body, skin);
             List<String> with = sunk(clips, "2.1", body, skin);
@@ -86,7 +81,7 @@ class ClearanceOnModelsTest extends OnStand {
                 if (count++ % STRIDE == 0) {
                     Pose pose = Stand.at(decoder, frame / FPS);
                     Predicate<Vector3dc> isSunk = judge.of(pose);
-                    for (String point : POINTS) {
+                    for (String point : BodyEllipsoids.ARM_POINTS) {
                         if (isSunk.test(pose.position(point))) {
                             found.add(point + " of " + body.name() + " in frame " + frame + " of " + clip.name());
                         }

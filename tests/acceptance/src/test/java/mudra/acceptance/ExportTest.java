@@ -62,7 +62,7 @@ class ExportTest {
     private static final int ON_CHIN = 1;
     private static final int PALMS_UP = 2;
     private static final List<String> ENDINGS = List.of(".glb", ".vrma", ".bvh");
-    private static final double TOLERANCE = 0.002;
+    private static final double TOLERANCE = 1e-5;
     private static final String ODD = "odd.gltf";
 
     private final Stand stand = new Stand();

@@ -2,12 +2,16 @@ package mudra.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import mudra.api.clip.Clip;
 import mudra.api.paradigm.Decoder;
 import mudra.api.rig.Pose;
 import mudra.testkit.Needs;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -66,5 +70,18 @@ class FaceLayerTest extends OnStand {
         Pose pose = Stand.at(stand.play(stand.job.edits().withFace(stand.clip(SIGN), face), "reference"), 0.4);
         assertThat(stand.value(pose, "h_yaw")).isEqualTo(-0.3);
         assertThat(Stand.between(pose, "index_tip_r", "chin").length()).isLessThan(1e-3);
+    }
+
+    @Test
+    void theCommandGivesItsRateToAFileThatStatesNone(@TempDir Path scratch) throws IOException {
+        Files.writeString(scratch.resolve("a.dat"), "MohoSwitch1\n1 X\n61 D\n91 X\n");
+        Files.writeString(scratch.resolve("still.json"), "{\"format\": \"mudra-clip/1\", \"keys\": [{\"t\": 0}]}");
+        for (String inputs : List.of("a.dat", "still.json --face a.dat")) {
+            Run.in(scratch, "convert " + inputs + " --face-fps 60 -o out.json").succeeded();
+            Pose pose = Stand.at(stand.play(stand.job.read(scratch.resolve("out.json")), "reference"), 1.25);
+            assertThat(stand.job.paradigm("2.0").visemes())
+                    .filteredOn(viseme -> pose.morph(viseme) > 0.01)
+                    .containsExactly("viseme_aa");
+        }
     }
 }

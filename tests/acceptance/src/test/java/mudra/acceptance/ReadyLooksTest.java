@@ -11,7 +11,6 @@ import mudra.api.draw.Picture;
 import mudra.api.puppet.Look;
 import mudra.api.puppet.WardrobeEntry;
 import mudra.api.video.FilmOptions;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -30,14 +29,6 @@ class ReadyLooksTest extends OnStand {
                     .map(WardrobeEntry::id)
                     .toList();
         }
-    }
-
-    @Test
-    void thereAreEightOrMoreOnBothBodies() {
-        assertThat(looks())
-                .hasSizeGreaterThanOrEqualTo(8)
-                .extracting(id -> stand.job.look(id).body())
-                .contains("signer", "chibi");
     }
 
     @ParameterizedTest

@@ -13,11 +13,12 @@ import mudra.api.clip.Mark;
 import mudra.api.lexicon.SayOptions;
 import mudra.api.lexicon.Saying;
 import mudra.api.rig.Pose;
+import mudra.harness.WithLexicons;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SayTest extends OnLexicon {
+class SayTest extends WithLexicons {
     private static final double REST = -0.933;
 
     private static double gap(Saying saying, int after) {
@@ -28,6 +29,10 @@ class SayTest extends OnLexicon {
     private Saying cues(String text) throws IOException {
         write("cues.srt", text);
         return stand.job.say(Source.of(folder.resolve("cues.srt")), from("a"));
+    }
+
+    SayTest() {
+        super(new Stand());
     }
 
     @Test

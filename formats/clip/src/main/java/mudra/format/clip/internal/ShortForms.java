@@ -82,8 +82,8 @@ final class ShortForms {
                                     .map(Elbow::key))
                     .forEach(key -> places.put(key.time(), key.place()));
             Track arm = tracks.arm(side);
-            places.forEach((time, place) ->
-                    added.add(arm.write(arm.upTo(time), Key.at(time)).place(place).build()));
+            places.forEach((time, place) -> added.add(
+                    arm.write(arm.upTo(time), Key.at(time)).place(place).build()));
         }
         return plus(clip, added);
     }

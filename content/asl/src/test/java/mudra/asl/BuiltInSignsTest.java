@@ -1,0 +1,139 @@
+package mudra.asl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import mudra.api.base.Side;
+import mudra.api.clip.Clip;
+import mudra.api.clip.Contact;
+import mudra.api.clip.Key;
+import mudra.api.clip.Mark;
+import mudra.api.paradigm.Decoder;
+import mudra.api.rig.Pose;
+import mudra.harness.Poses;
+import mudra.harness.WithPlatform;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class BuiltInSignsTest extends WithPlatform {
+    private static final Path LEXICON = Path.of("src/main/resources/lexicon");
+    private static final List<String> FINGERS = List.of("index", "middle", "ring", "pinky");
+
+    static List<Path> files() throws IOException {
+        try (Stream<Path> all = Files.walk(LEXICON)) {
+            return all.filter(file -> file.toString().endsWith(".json"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("files")
+    void aSignPlaysOnEveryBodyWithNoNoteAndItsContactsClose(Path file) throws IOException {
+        Clip clip = stand.job.read(file);
+        String gloss = file.getFileName().toString().replace(".json", "").toUpperCase(Locale.ROOT);
+        assertThat(clip.marks()).extracting(Mark::label).containsExactly(gloss);
+        assertThat(Files.readString(file)).contains("Model-authored, and not checked by a signer.");
+        for (String rig : List.of("reference", "signer", "chibi")) {
+            Decoder decoder = stand.play(clip, rig);
+            for (double time = 0; time <= clip.duration(); time += 0.02) {
+                Pose pose = Poses.at(decoder, time);
+                assertThat(pose.notes()).as("%s at %.2f s", rig, time).isEmpty();
+                if (time >= clip.marks().get(0).start()) {
+                    assertThat(Math.max(wristBend(pose, Side.LEFT, "_l"), wristBend(pose, Side.RIGHT, "_r")))
+                            .as("wrist on %s at %.2f s", rig, time)
+                            .isLessThan(80);
+                }
+            }
+            for (Key key : clip.keys()) {
+                for (Contact contact : key.contacts()) {
+                    Pose pose = Poses.at(decoder, key.time());
+                    double offset = Vector3d.length(contact.offsetX(), contact.offsetY(), contact.offsetZ());
+                    double gap = distance(pose, contact.mover(), contact.target());
+                    assertThat(Math.abs(gap - offset * handLength(rig)))
+                            .as("%s on %s", contact, rig)
+                            .isLessThan(0.002);
+                }
+            }
+        }
+        assertThat(stand.notes).isEmpty();
+    }
+
+    /** Fingers go by their first letters. In X the index finger is hooked, and in C all are curved. */
+    @ParameterizedTest
+    @CsvSource({"acemnostx0,''", "dglqz1,i", "hkpruv23,im", "w6,imr", "b45,imrp", "f9,mrp", "ijy,p", "7,imp", "8,irp"})
+    void theStraightFingersAreThoseOfAsl(String letters, String expected) {
+        for (int letter : letters.chars().toArray()) {
+            Pose pose = letter(letter);
+            StringBuilder straight = new StringBuilder();
+            for (String finger : FINGERS) {
+                if (distance(pose, finger + "_base_r", finger + "_tip_r")
+                        > 0.95 * distance(pose, finger + "_base_l", finger + "_tip_l")) {
+                    straight.append(finger.charAt(0));
+                }
+            }
+            assertThat(straight).as("%c", letter).hasToString(expected);
+        }
+    }
+
+    @Test
+    void theThumbMovesAcrossTheFistFromAToM() {
+        assertThat("atnm"
+                        .chars()
+                        .mapToObj(this::letter)
+                        .map(pose -> FINGERS.stream()
+                                .filter(finger -> Poses.between(pose, "thumb_tip_r", finger + "_mid_r").x > 0)
+                                .count()))
+                .as("fingers on the thumb's side of its tip")
+                .containsExactly(0L, 1L, 2L, 3L);
+    }
+
+    @Test
+    void theFingersCrossInRTouchInUAndPartInV() {
+        assertThat(Poses.between(letter('r'), "middle_tip_r", "index_tip_r").x).isNegative();
+        assertThat(Poses.between(letter('u'), "middle_tip_r", "index_tip_r").x).isBetween(0.01, 0.02);
+        assertThat(Poses.between(letter('v'), "middle_tip_r", "index_tip_r").x).isGreaterThan(0.04);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"o,index", "d,middle", "f,index", "6,pinky", "7,ring", "8,middle", "9,index"})
+    void theThumbClosesARing(char letter, String finger) {
+        assertThat(distance(letter(letter), "thumb_tip_r", finger + "_tip_r")).isLessThan(0.012);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"abeilmnrstuvwyz678,0,0,1", "gh12345,0,0,-1", "pq,0,-1,0", "co,1,0,0"})
+    void thePalmFacesItsWay(String letters, double x, double y, double z) {
+        for (int letter : letters.chars().toArray()) {
+            assertThat(Poses.normal(letter(letter), Side.RIGHT).dot(x, y, z))
+                    .as("%c", letter)
+                    .isGreaterThan(0.8);
+        }
+    }
+
+    private Pose letter(int letter) {
+        Clip clip = stand.job.read(LEXICON.resolve("alphabet/" + (char) letter + ".json"));
+        return Poses.at(stand.play(clip, "reference"), clip.marks().get(0).start());
+    }
+
+    private double handLength(String rig) {
+        return distance(Poses.at(stand.play(stand.clip("{'t': 0}"), rig), 0), "wrist_r", "middle_tip_r");
+    }
+
+    private static double wristBend(Pose pose, Side side, String suffix) {
+        return Math.toDegrees(
+                Poses.between(pose, "elbow" + suffix, "wrist" + suffix).angle(Poses.fingers(pose, side)));
+    }
+
+    private static double distance(Pose pose, String from, String to) {
+        return Poses.between(pose, from, to).length();
+    }
+}
