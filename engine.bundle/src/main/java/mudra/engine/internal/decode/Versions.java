@@ -8,7 +8,7 @@ import mudra.api.clip.Difference;
 import mudra.api.clip.Migration;
 import mudra.api.paradigm.Stage;
 import mudra.api.rig.Anatomy;
-import mudra.engine.internal.clip.Migrator;
+import mudra.engine.internal.migration.Migrator;
 import mudra.engine.internal.plan.Pipeline;
 import mudra.io.text.Numbers;
 

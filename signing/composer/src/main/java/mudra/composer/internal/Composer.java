@@ -11,8 +11,8 @@ import mudra.composer.internal.lookup.LexiconChoice;
 import mudra.composer.internal.lookup.Match;
 import mudra.composer.internal.lookup.Vocabulary;
 import mudra.composer.internal.motion.Step;
-import mudra.composer.internal.motion.Take;
-import mudra.composer.internal.motion.Takes;
+import mudra.composer.internal.motion.SignMotion;
+import mudra.composer.internal.motion.SignMotions;
 import mudra.composer.internal.text.Directions;
 import mudra.composer.internal.text.Script;
 import mudra.composer.internal.text.Segmenter;
@@ -27,7 +27,7 @@ final class Composer {
     private static final double BETWEEN_SPELLED = 0.25;
 
     private final SayOptions options;
-    private final Takes takes;
+    private final SignMotions motions;
     private final Vocabulary vocabulary;
     private final Directions directions;
     private final WordReport report;
@@ -45,9 +45,9 @@ final class Composer {
     Composer(SayOptions options, Sayer.Context context, DoubleConsumer lengthCheck) {
         this.lengthCheck = lengthCheck;
         this.options = options;
-        takes = new Takes(options, context);
+        motions = new SignMotions(options, context);
         LexiconChoice choice = new LexiconChoice(options, context.installed(), context.notes());
-        vocabulary = new Vocabulary(choice, entry -> takes.of(entry).isPresent());
+        vocabulary = new Vocabulary(choice, entry -> motions.of(entry).isPresent());
         report = new WordReport(choice, vocabulary, context.notes());
         directions = new Directions(
                 context.paradigm(options.paradigm().orElse(Paradigm.DEFAULT_ID)).emotions(), context.notes());
@@ -58,7 +58,7 @@ final class Composer {
     }
 
     Paradigm paradigm() {
-        return takes.paradigm();
+        return motions.paradigm();
     }
 
     /** Returns the steps of a text that was read, counting from 0. A later text's question mark may still change them. */
@@ -100,9 +100,9 @@ final class Composer {
     private void sign(Unit.Signed sign) {
         String gloss = sign.match().entry().gloss();
         String label = Gloss.key(gloss).equals(Gloss.key(sign.typed())) ? gloss : sign.typed();
-        Take take = takes.of(sign.match().entry()).orElseThrow();
-        Step step = step(take, label, false);
-        if (follows(take) && take.isStill()) {
+        SignMotion motion = motions.of(sign.match().entry()).orElseThrow();
+        Step step = step(motion, label, false);
+        if (follows(motion) && motion.isStill()) {
             add(step.asBounce());
         }
         add(step);
@@ -120,19 +120,19 @@ final class Composer {
             pause(BETWEEN_SPELLED);
         }
         List<Match> letters = word.spelling().letters();
-        Take first = takes.of(letters.get(0).entry()).orElseThrow();
+        SignMotion first = motions.of(letters.get(0).entry()).orElseThrow();
         int repeats = 0;
         for (int i = 0; i < letters.size(); i++) {
             Match letter = letters.get(i);
-            Take alone = takes.of(letter.entry()).orElseThrow();
+            SignMotion alone = motions.of(letter.entry()).orElseThrow();
             // Each recording has the hand somewhere else, but a word is spelled in one place.
-            Take take = i > 0 && letter.entry().isRecording() ? alone.placedAs(first) : alone;
+            SignMotion motion = i > 0 && letter.entry().isRecording() ? alone.placedAs(first) : alone;
             repeats = i > 0 && letters.get(i - 1).equals(letter) ? repeats + 1 : 0;
             // A double letter slides outward. One that touches cannot, and lifts off instead.
-            if (follows(take) && (repeats == 0 || take.touches())) {
-                add(step(take, word.typed(), true).asBounce());
+            if (follows(motion) && (repeats == 0 || motion.touches())) {
+                add(step(motion, word.typed(), true).asBounce());
             }
-            add(step(repeats % 2 == 1 && !take.touches() ? take.slid() : take, word.typed(), true));
+            add(step(repeats % 2 == 1 && !motion.touches() ? motion.slid() : motion, word.typed(), true));
         }
         report.spelled(word);
         sentence.add(word.asked() ? word.typed().substring(0, 1) : word.typed());
@@ -165,9 +165,9 @@ final class Composer {
         steps.add(step);
     }
 
-    private Step step(Take take, String label, boolean spelled) {
+    private Step step(SignMotion motion, String label, boolean spelled) {
         return new Step(
-                take,
+                motion,
                 report.words().size(),
                 label,
                 spelled,
@@ -182,8 +182,8 @@ final class Composer {
         }
     }
 
-    private boolean follows(Take take) {
-        return hasSteps() && last().take() == take;
+    private boolean follows(SignMotion motion) {
+        return hasSteps() && last().motion() == motion;
     }
 
     /** Tells whether the present text or cue has a step yet. */

@@ -25,7 +25,7 @@ public final class Schedule {
      */
     record Slot(Step step, double start, double approach, double speed) {
         double end() {
-            return start + step.take().seconds / speed;
+            return start + step.motion().seconds / speed;
         }
     }
 

@@ -19,11 +19,11 @@ public final class ScheduleWriter {
     private ScheduleWriter() {}
 
     public static Clip write(String name, Schedule schedule, Paradigm paradigm) {
-        Map<Take, Tracks> signs = new HashMap<>();
+        Map<SignMotion, Tracks> signs = new HashMap<>();
         List<PartLayout> parts = PartLayout.of(paradigm);
         List<Track> tracks = IntStream.range(0, parts.size())
                 .mapToObj(part -> Transitions.join(parts.get(part), schedule.slots(), step -> {
-                    Tracks sign = signs.computeIfAbsent(step.take(), take -> take.tracks.under(paradigm, name));
+                    Tracks sign = signs.computeIfAbsent(step.motion(), motion -> motion.tracks.under(paradigm, name));
                     return own(step, sign.all().get(part), name);
                 }))
                 .toList();
@@ -36,7 +36,7 @@ public final class ScheduleWriter {
         if (track.part().kind() == PartLayout.Kind.AFFECT && !step.mood().isEmpty()) {
             return Optional.of(Moods.over(track, step.mood(), name));
         }
-        return Optional.of(track).filter(step.take()::uses);
+        return Optional.of(track).filter(step.motion()::uses);
     }
 
     private static List<Mark> marks(List<Schedule.Slot> slots) {

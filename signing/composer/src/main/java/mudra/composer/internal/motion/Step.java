@@ -5,14 +5,14 @@ import java.util.TreeMap;
 import mudra.api.base.Side;
 
 /**
- * A take at its place in a text.
+ * A sign's motion at its place in a text.
  *
  * @param word the number of the word that it is part of
  * @param mood the affect that the text asks for
  * @param pause the hold after it, in seconds at a speed of 1
  */
 public record Step(
-        Take take, int word, String label, boolean spelled, double speed, Map<String, Double> mood, double pause) {
+        SignMotion motion, int word, String label, boolean spelled, double speed, Map<String, Double> mood, double pause) {
     /** The least transitions in seconds: fingers need time to change shape, and a hand to join in. */
     private static final double BETWEEN_LETTERS = 0.14;
 
@@ -21,28 +21,28 @@ public record Step(
 
     /** Pauses do not add up: the longest holds. */
     public Step withPause(double seconds) {
-        return new Step(take, word, label, spelled, speed, mood, Math.max(pause, seconds));
+        return new Step(motion, word, label, spelled, speed, mood, Math.max(pause, seconds));
     }
 
     /** Returns this step with one more affect, at its full strength. */
     public Step withAffect(String affect) {
         Map<String, Double> more = new TreeMap<>(mood);
         more.put(affect, 1.0);
-        return new Step(take, word, label, spelled, speed, more, pause);
+        return new Step(motion, word, label, spelled, speed, more, pause);
     }
 
     /** Returns the lift-off that shows where this step starts, when it is the same as the one before. */
     public Step asBounce() {
-        return new Step(take.lifted(), word, label, spelled, speed, mood, 0);
+        return new Step(motion.lifted(), word, label, spelled, speed, mood, 0);
     }
 
     /** Returns its seconds with the shortest of transitions, and no haste. */
     public double leastSeconds() {
-        return (take.seconds + BETWEEN_LETTERS) / speed;
+        return (motion.seconds + BETWEEN_LETTERS) / speed;
     }
 
     boolean isBounce() {
-        return take.seconds == 0;
+        return motion.seconds == 0;
     }
 
     /** Returns the seconds that the hands need from the end of another step to the start of this one. */
@@ -52,8 +52,8 @@ public record Step(
         }
         double seconds = before.word == word ? BETWEEN_LETTERS : BETWEEN_SIGNS;
         for (Side side : Side.BOTH) {
-            HandPath from = before.take.hands.get(side);
-            HandPath to = take.hands.get(side);
+            HandPath from = before.motion.hands.get(side);
+            HandPath to = motion.hands.get(side);
             if (to != null) {
                 seconds = Math.max(seconds, from == null ? JOINING : from.secondsTo(to));
             }

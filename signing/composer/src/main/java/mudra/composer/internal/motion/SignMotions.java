@@ -24,8 +24,8 @@ import mudra.motion.Timeline;
 import mudra.motion.Track;
 import mudra.motion.Tracks;
 
-/** Reads each entry once, and makes a take of it. */
-public final class Takes {
+/** Reads each entry once, and prepares its motion. */
+public final class SignMotions {
     /** In seconds: the least time for which a sign and a letter show, and the hold at the end of each. */
     private static final double SHORTEST_SIGN = 0.3;
 
@@ -41,19 +41,19 @@ public final class Takes {
     private final SayOptions options;
     private final Sayer.Context context;
     private final SignAnalysis analysis;
-    private final Map<Entry, Optional<Take>> made = new HashMap<>();
+    private final Map<Entry, Optional<SignMotion>> made = new HashMap<>();
 
     /** An empty clip for each paradigm met, under the name of the first sign that has it. */
     private final Map<String, Clip> paradigms = new LinkedHashMap<>();
 
-    public Takes(SayOptions options, Sayer.Context context) {
+    public SignMotions(SayOptions options, Sayer.Context context) {
         this.options = options;
         this.context = context;
         analysis = new SignAnalysis(context);
     }
 
     /** Returns nothing, and gives a note, if the entry cannot be used. */
-    public Optional<Take> of(Entry entry) {
+    public Optional<SignMotion> of(Entry entry) {
         return made.computeIfAbsent(entry, absent -> {
             try {
                 return Optional.of(make(entry));
@@ -68,12 +68,12 @@ public final class Takes {
         });
     }
 
-    /** Returns the paradigm that plays all takes so far. */
+    /** Returns the paradigm that plays all signs so far. */
     public Paradigm paradigm() {
         return context.commonParadigm(List.copyOf(paradigms.values()));
     }
 
-    private Take make(Entry entry) {
+    private SignMotion make(Entry entry) {
         Clip read = context.read(entry);
         Clip clip = options.paradigm().map(read::withParadigm).orElse(read);
         Mark span = analysis.span(clip);
@@ -87,12 +87,12 @@ public final class Takes {
             timeline = timeline(ClipEdits.mirror(timeline));
             hands = analysis.hands(timeline, span);
         }
-        Take take = cut(timeline, span, hands, entry);
-        if (take.tracks.all().stream().noneMatch(take::uses)) {
+        SignMotion motion = cut(timeline, span, hands, entry);
+        if (motion.tracks.all().stream().noneMatch(motion::uses)) {
             throw new MudraException(clip.name(), "nothing moves in it", "Give it keys.");
         }
         paradigms.putIfAbsent(clip.paradigm(), new Clip(clip.name(), clip.paradigm(), List.of(), List.of()));
-        return take;
+        return motion;
     }
 
     private Timeline timeline(Clip clip) {
@@ -105,7 +105,7 @@ public final class Takes {
                 .anyMatch(GlossLanguage::namesSide);
     }
 
-    private Take cut(Timeline timeline, Mark span, Map<Side, HandPath> hands, Entry entry) {
+    private SignMotion cut(Timeline timeline, Mark span, Map<Side, HandPath> hands, Entry entry) {
         String gloss = entry.gloss();
         boolean letter = entry.isLetter() || gloss.codePointCount(0, gloss.length()) == 1;
         double length = span.end() - span.start();
@@ -129,6 +129,6 @@ public final class Takes {
                     .stretched(Math.min(1, seconds / (to - from)));
             tracks = tracks.with(tracks.of(PartLayout.Kind.VISEME).set(0, whole));
         }
-        return new Take(tracks, hands, seconds);
+        return new SignMotion(tracks, hands, seconds);
     }
 }

@@ -13,7 +13,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** A sign cut free of its lead-in and its way back to rest. */
-public final class Take {
+public final class SignMotion {
     /** How far a double letter slides, as a value of the wrist's x: 6 cm on the reference rig. */
     private static final double SLIDE = 0.11;
 
@@ -37,11 +37,11 @@ public final class Take {
     private final boolean touches;
 
     /** Made on first use, and then shared by all the double letters of a text. */
-    private @Nullable Take slid;
+    private @Nullable SignMotion slid;
 
-    private @Nullable Take lifted;
+    private @Nullable SignMotion lifted;
 
-    Take(Tracks tracks, Map<Side, HandPath> hands, double seconds) {
+    SignMotion(Tracks tracks, Map<Side, HandPath> hands, double seconds) {
         this.tracks = tracks;
         this.hands = hands;
         this.seconds = seconds;
@@ -64,15 +64,15 @@ public final class Take {
     }
 
     /** Returns the same, further out to the side. */
-    public Take slid() {
+    public SignMotion slid() {
         if (slid == null) {
             slid = moved(new Vector3d(SLIDE, 0, 0));
         }
         return slid;
     }
 
-    /** Returns the same, starting where another starts. Takes that are two-handed or bound to the body stay put. */
-    public Take placedAs(Take other) {
+    /** Returns the same, starting where another starts. Signs that are two-handed or bound to the body stay put. */
+    public SignMotion placedAs(SignMotion other) {
         if (!isFree() || !other.isFree() || leading() != other.leading()) {
             return this;
         }
@@ -89,19 +89,19 @@ public final class Take {
         return tracks.arm(leading());
     }
 
-    private Take moved(Vector3dc values) {
+    private SignMotion moved(Vector3dc values) {
         Side side = leading();
         Vector3d metres = new Vector3d(values).mul(side.sign(), 1, 1).mul(ARM_VALUE);
         Map<Side, HandPath> paths = new LinkedHashMap<>(hands);
         paths.computeIfPresent(side, (own, path) -> path.shifted(metres));
-        return new Take(arm().isKeyed() ? tracks.with(arm().moved(values)) : tracks, paths, seconds);
+        return new SignMotion(arm().isKeyed() ? tracks.with(arm().moved(values)) : tracks, paths, seconds);
     }
 
     /** Returns an instant of the first posture, with the leading hand lifted off. */
-    Take lifted() {
+    SignMotion lifted() {
         if (lifted == null) {
             Tracks first = tracks.map(track -> track.cut(0, 0));
-            lifted = new Take(arm().isKeyed() ? first.with(lift(first.arm(leading()))) : first, hands, 0);
+            lifted = new SignMotion(arm().isKeyed() ? first.with(lift(first.arm(leading()))) : first, hands, 0);
         }
         return lifted;
     }

@@ -1,4 +1,4 @@
-package mudra.engine.internal.clip;
+package mudra.engine.internal.migration;
 
 import java.util.LinkedHashMap;
 import java.util.List;
