@@ -85,20 +85,20 @@ public final class ArtAtelier implements Atelier {
         Mapping mapping =
                 request.mapping().map(file -> Mapping.read(file, notes)).orElse(Mapping.NONE);
         SortedArt sorted = sort(files.read(request.art(), notes), slot, options, mapping, context.wardrobes(), notes);
-        WearableDraft piece = slot.isBody()
+        WearableDraft draft = slot.isBody()
                 ? new BodyMaker(sorted, GuideBody.named(Look.DEFAULT.body(), context.wardrobes())).make()
                 : ItemMaker.make(sorted, options.size(), new double[] {
                     options.offset().get(0), options.offset().get(1)
                 });
         mapping.lists.forEach((field, names) -> {
-            ArrayNode list = piece.json.withArrayProperty(field);
+            ArrayNode list = draft.json.withArrayProperty(field);
             names.stream()
                     .filter(name ->
                             list.valueStream().noneMatch(known -> known.asText().equals(name)))
                     .forEach(list::add);
         });
         output.write(
-                piece,
+                draft,
                 files,
                 file -> context.dress(new Look(
                         sorted.file(),

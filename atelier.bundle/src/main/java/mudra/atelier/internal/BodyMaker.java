@@ -30,9 +30,9 @@ final class BodyMaker {
     private final JointPlaces joints;
     private final BodyPlacement placement;
     private final Rectangle2D head;
-    private final WearableDraft piece;
+    private final WearableDraft draft;
 
-    /** Against the default body's. */
+    /** As a share of the default body's. */
     private final double breadth;
 
     private final double length;
@@ -45,7 +45,7 @@ final class BodyMaker {
         joints = sorted.joints();
         placement = finder.placement;
         head = finder.head();
-        piece = sorted.piece("mudra-body/1", placement);
+        draft = sorted.draft("mudra-body/1", placement);
         breadth = ratio("shoulder-l", "shoulder-r");
         length = ratio("neck", "hips");
     }
@@ -75,14 +75,14 @@ final class BodyMaker {
                 Arms.halfWidth(forearm, new Line2D.Double(joints.get("elbow" + side), joints.get("wrist" + side)), 0.6);
         radius = Scalars.clamp(radius, placement.millimetres(10), placement.millimetres(45));
         double hand = 1.2 * Math.sqrt(ratio("shoulder-l", "wrist-l"));
-        piece.json
+        draft.json
                 .putObject("hands")
                 .put("scale", WearableDraft.round(hand))
                 .put("wristRadius", WearableDraft.round(Math.min(0.85 * radius, placement.millimetres(22 * hand))))
                 .put("forearmRadius", WearableDraft.round(radius));
         bones(radius / placement.millimetres(USUAL_FOREARM_MILLIMETRES));
         points();
-        ArrayNode slots = piece.json.putArray("slots");
+        ArrayNode slots = draft.json.putArray("slots");
         FILL_SLOTS.stream().filter(parts::has).forEach(part -> slots.add(part.label()));
         List<String> own = sorted.mapping().lists.getOrDefault("slots", List.of());
         List<String> borrowed = FILL_SLOTS.subList(0, 4).stream()
@@ -96,7 +96,7 @@ final class BodyMaker {
                     + " file that holds {\"format\": \"mudra-art-map/1\", \"slots\": [\""
                     + String.join("\", \"", borrowed) + "\"]}");
         }
-        piece.bring("skin", parts.get(ArtPart.HEAD));
+        draft.bring("skin", parts.get(ArtPart.HEAD));
         Stream.of(
                         ArtPart.FRONT_HAIR,
                         ArtPart.BACK_HAIR,
@@ -112,9 +112,9 @@ final class BodyMaker {
                         ArtPart.GLASSES,
                         ArtPart.BACK)
                 .filter(parts::has)
-                .forEach(part -> piece.bring(part.colors, parts.get(part)));
-        new Rigger(piece, parts, joints, head, sorted.file(), sorted.notes()).rig(part -> part.colors, true);
-        return piece;
+                .forEach(part -> draft.bring(part.colors, parts.get(part)));
+        new Rigger(draft, parts, joints, head, sorted.file(), sorted.notes()).rig(part -> part.colors, true);
+        return draft;
     }
 
     private void bones(double girth) {
@@ -133,7 +133,7 @@ final class BodyMaker {
 
                         default -> new double[] {girth, girth};
                     };
-            piece.bone(JointPlaces.bone(name), place)
+            draft.bone(JointPlaces.bone(name), place)
                     .set(
                             "size",
                             WearableDraft.numbers(Scalars.clamp(size[0], 0.1, 20), Scalars.clamp(size[1], 0.1, 20)));
@@ -142,17 +142,17 @@ final class BodyMaker {
                 / -usual.joints.get("hips").getY();
         for (String bone : List.of("leftUpperLeg", "leftLowerLeg", "leftFoot")) {
             Point2D place = usual.pivot(bone);
-            piece.bone(
+            draft.bone(
                     bone,
                     new Point2D.Double(
                             placement.midline() + place.getX() * breadth * placement.scale(),
                             placement.floor() + place.getY() * legs));
         }
-        piece.bone("leftShoulder", onTrunk(usual.pivot("leftShoulder")));
+        draft.bone("leftShoulder", onTrunk(usual.pivot("leftShoulder")));
     }
 
     private void points() {
-        ObjectNode points = piece.json.putObject("points");
+        ObjectNode points = draft.json.putObject("points");
         double unit = placement.scale() / usual.file.get("scale").number();
         usual.file.fields("points").forEach((name, point) -> {
             String bone = point.get("bone").text();
@@ -173,7 +173,7 @@ final class BodyMaker {
     }
 
     private void form(String name, Point2D centre, double... radii) {
-        ObjectNode form = piece.json.putObject(name);
+        ObjectNode form = draft.json.putObject(name);
         form.set("centre", WearableDraft.place(centre));
         form.set("radii", WearableDraft.numbers(radii));
     }

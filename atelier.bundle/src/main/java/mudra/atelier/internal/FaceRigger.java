@@ -19,19 +19,19 @@ import java.util.stream.IntStream;
 import mudra.api.base.Notes;
 import mudra.io.drawing.Cel;
 
-/** Makes drawn eyes blink, brows rise and a mouth open, by tracing their outlines. It takes those parts out of the rest. */
+/** Makes drawn eyes blink, brows rise and a mouth open, by tracing their outlines. The parts that it rigs are removed from the list. */
 final class FaceRigger {
     private static final int STEPS = 8;
 
-    private final WearableDraft piece;
+    private final WearableDraft draft;
     private final Parts parts;
     private final JointPlaces joints;
     private final String file;
     private final Notes notes;
     private final List<ObjectNode> meshes = new ArrayList<>();
 
-    FaceRigger(WearableDraft piece, Parts parts, JointPlaces joints, String file, Notes notes) {
-        this.piece = piece;
+    FaceRigger(WearableDraft draft, Parts parts, JointPlaces joints, String file, Notes notes) {
+        this.draft = draft;
         this.parts = parts;
         this.joints = joints;
         this.file = file;
@@ -66,14 +66,14 @@ final class FaceRigger {
     private boolean canMove(ArtPart part) {
         Cel art = parts.get(part);
         Rectangle bulk = art.bulk();
-        boolean even = Math.abs(bulk.getCenterX() - piece.placement.midline()) < 0.06 * bulk.width;
+        boolean even = Math.abs(bulk.getCenterX() - draft.placement.midline()) < 0.06 * bulk.width;
         return part == ArtPart.MOUTH
                 ? bulk.width > 2 * STEPS
-                : left(art).bulk().width > 2 * STEPS && (even || bulk.x > piece.placement.midline());
+                : left(art).bulk().width > 2 * STEPS && (even || bulk.x > draft.placement.midline());
     }
 
     private Cel left(Cel pair) {
-        return pair.where(place -> place.getX() >= piece.placement.midline());
+        return pair.where(place -> place.getX() >= draft.placement.midline());
     }
 
     private void eyes(Cel both, String colors) {
@@ -84,8 +84,8 @@ final class FaceRigger {
             upper.set(end, Arms.between(upper.get(end), lower.get(end), 0.5));
             lower.set(end, upper.get(end));
         }
-        piece.line("upperLid", upper);
-        piece.line("lowerLid", lower);
+        draft.line("upperLid", upper);
+        draft.line("lowerLid", lower);
         Cel opening = Cel.of(eye.area(), (x, y) -> eye.at(x, y) | 0xFFFFFF);
         add("eye-opening", "leftEye", "eye_opening", 520, opening, "")
                 .put("mirror", true)
@@ -93,15 +93,15 @@ final class FaceRigger {
         Cel irises = parts.take(ArtPart.IRISES, "");
         boolean onlyLeft = eye.area().equals(both.area());
         for (String side : onlyLeft ? List.of("-l") : JointPlaces.SIDES) {
-            Predicate<Point2D> half = place -> (place.getX() >= piece.placement.midline()) == side.equals("-l");
+            Predicate<Point2D> half = place -> (place.getX() >= draft.placement.midline()) == side.equals("-l");
             ObjectNode ball = add("eye" + side, JointPlaces.bone("eye" + side), "eyeball", 521, both.where(half), "");
             ball.put("clip", "eye-opening").put("mirror", onlyLeft);
-            piece.addLayers(ball, "iris" + side, irises.where(half), 1, colors);
+            draft.addLayers(ball, "iris" + side, irises.where(half), 1, colors);
             ArrayNode layers = ball.withArrayProperty("layers");
             IntStream.range(1, layers.size()).forEach(i -> ((ObjectNode) layers.get(i)).put("slides", true));
         }
         Rectangle area = eye.area();
-        float width = (float) Math.max(piece.placement.millimetres(2), area.width / 14.0);
+        float width = (float) Math.max(draft.placement.millimetres(2), area.width / 14.0);
         area.grow((int) width + 2, (int) width + 2);
         Path2D lash = new Path2D.Double();
         List<Point2D> edge = trace(eye, 0, 6 * STEPS);
@@ -115,15 +115,15 @@ final class FaceRigger {
     }
 
     private void brows(Cel brow, String colors) {
-        piece.line("brow", trace(brow, 0.5));
+        draft.line("brow", trace(brow, 0.5));
         add("brow", "leftBrow", "brow", ArtPart.BROWS.depth, brow, colors).put("mirror", true);
     }
 
     /** The mouth is drawn shut. Each lip keeps the line between them, and the inside is supplied. */
     private void mouth(Cel art) {
-        piece.line("lips", trace(art, 0.5));
+        draft.line("lips", trace(art, 0.5));
         Rectangle bulk = art.bulk();
-        double overlap = piece.placement.millimetres(1.6);
+        double overlap = draft.placement.millimetres(1.6);
         double[] seam = IntStream.range(art.area().x, art.area().x + art.area().width)
                 .mapToDouble(x -> row(art, x, 0.5))
                 .toArray();
@@ -176,7 +176,7 @@ final class FaceRigger {
     }
 
     private ObjectNode add(String name, String bone, String moves, int depth, Cel art, String colors) {
-        ObjectNode mesh = piece.mesh(name, List.of(bone), moves, depth, art, colors);
+        ObjectNode mesh = draft.mesh(name, List.of(bone), moves, depth, art, colors);
         meshes.add(mesh);
         return mesh;
     }

@@ -65,18 +65,18 @@ final class ImportFolder {
     }
 
     /** {@code trial} gets the new JSON file before it is in place, and throws if it cannot be worn. */
-    void write(WearableDraft piece, DrawingFiles files, Consumer<Path> trial) {
+    void write(WearableDraft draft, DrawingFiles files, Consumer<Path> trial) {
         String art = "art";
         for (int n = 2; Files.exists(folder.resolve(art), LinkOption.NOFOLLOW_LINKS); n++) {
             art = "art-" + n;
         }
-        piece.json.put("artwork", art);
+        draft.json.put("artwork", art);
         try (AtomicOutput output = new AtomicOutput(file)) {
-            files.writeArtwork(piece.artwork, output.stageFolder(Path.of(art)));
+            files.writeArtwork(draft.artwork, output.stageFolder(Path.of(art)));
             Path staged = output.stage(String.valueOf(file.getFileName()));
             try (OutputStream out = Files.newOutputStream(staged);
                     JsonGenerator json = Json.writer(out, 2)) {
-                new ObjectMapper().writeTree(json, piece.json);
+                new ObjectMapper().writeTree(json, draft.json);
             }
             trial.accept(staged.toAbsolutePath());
             output.commit();

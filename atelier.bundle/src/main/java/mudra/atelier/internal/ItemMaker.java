@@ -49,10 +49,10 @@ final class ItemMaker {
             sorted.note("it is not on a template, so it is fitted to the slot, " + Math.round(1000 * art.width / scale)
                     + " mm wide; adjust it with --size and --offset");
         }
-        WearableDraft piece = sorted.piece("mudra-item/1", placement);
-        piece.json.put("drawnOn", sorted.body().id);
+        WearableDraft draft = sorted.draft("mudra-item/1", placement);
+        draft.json.put("drawnOn", sorted.body().id);
         (slot.name().equals("dress") ? List.of("top", "bottom") : List.of(slot.name()))
-                .forEach(piece.json.putArray("slots")::add);
+                .forEach(draft.json.putArray("slots")::add);
         // A marker is measured from where the body was, so that moving the artwork does not move the marker with it.
         JointPlaces joints = sorted.body().on(placement);
         sorted.joints().mirrorArms(placement);
@@ -69,7 +69,7 @@ final class ItemMaker {
         joints.all().forEach((name, place) -> {
             if (sorted.joints().has(name)
                     || (slot.hasSleeves() && slot.markers().contains(name))) {
-                piece.bone(JointPlaces.bone(name), place);
+                draft.bone(JointPlaces.bone(name), place);
             }
         });
         cut(sorted, joints, placement);
@@ -81,15 +81,15 @@ final class ItemMaker {
                     : parts.all().values().iterator().next();
             if (slot.main().colors.equals("hair") && slot.main() != ArtPart.FRONT_HAIR) {
                 sorted.note("it takes the front hair's colours; it is painted in "
-                        + Colors.hex(piece.pair(colors, sample).first()) + " and "
-                        + Colors.hex(piece.pair(colors, sample).second()));
+                        + Colors.hex(draft.pair(colors, sample).first()) + " and "
+                        + Colors.hex(draft.pair(colors, sample).second()));
             } else {
-                piece.bring(colors, sample);
+                draft.bring(colors, sample);
             }
         }
-        new Rigger(piece, parts, joints, placement.pixels(sorted.body().head), sorted.file(), sorted.notes())
+        new Rigger(draft, parts, joints, placement.pixels(sorted.body().head), sorted.file(), sorted.notes())
                 .rig(part -> part == ArtPart.EYES ? "" : colors, false);
-        return piece;
+        return draft;
     }
 
     /** Finds sleeves and skirts in artwork that has them in one layer. */

@@ -13,20 +13,20 @@ import mudra.api.base.Notes;
 import mudra.io.drawing.Cel;
 
 /** Makes a mesh of each part, and hangs it on its bones. What hangs loose gets springs. */
-record Rigger(WearableDraft piece, Parts parts, JointPlaces joints, Rectangle2D head, String file, Notes notes) {
+record Rigger(WearableDraft draft, Parts parts, JointPlaces joints, Rectangle2D head, String file, Notes notes) {
     /** Hair swings if it falls below the head by this share of the head's height. */
     private static final double LONG_HAIR = 0.2;
 
     /** Takes the pair of each part, which may be empty, and whether items may hide the meshes. */
     void rig(Function<ArtPart, String> colors, boolean hideable) {
-        new FaceRigger(piece, parts, joints, file, notes).rig(colors, hideable);
+        new FaceRigger(draft, parts, joints, file, notes).rig(colors, hideable);
         parts.all().forEach((key, cel) -> {
             ArtPart part = key.part();
             if (part == ArtPart.SHOES) {
                 shoes(cel, colors.apply(part));
                 return;
             }
-            ObjectNode mesh = piece.mesh(key.label(), bones(key, cel), part.moves, part.depth, cel, colors.apply(part));
+            ObjectNode mesh = draft.mesh(key.label(), bones(key, cel), part.moves, part.depth, cel, colors.apply(part));
             if (hideable) {
                 mesh.put("part", part.sided() ? part.label() + "s" : part == ArtPart.IRISES ? "eyes" : part.label());
             }
@@ -34,16 +34,16 @@ record Rigger(WearableDraft piece, Parts parts, JointPlaces joints, Rectangle2D 
                 mesh.put("mirror", true);
             }
             if (part == ArtPart.NOSE) {
-                mesh.put("lift", WearableDraft.round(piece.placement.millimetres(9)));
+                mesh.put("lift", WearableDraft.round(draft.placement.millimetres(9)));
             }
         });
     }
 
     private void shoes(Cel both, String colors) {
         for (String side : List.of("left", "right")) {
-            Cel shoe = both.where(place -> (place.getX() >= piece.placement.midline()) == side.equals("left"));
+            Cel shoe = both.where(place -> (place.getX() >= draft.placement.midline()) == side.equals("left"));
             if (!shoe.isEmpty()) {
-                piece.mesh(side + "-shoe", List.of(side + "Foot"), "skin", ArtPart.SHOES.depth, shoe, colors)
+                draft.mesh(side + "-shoe", List.of(side + "Foot"), "skin", ArtPart.SHOES.depth, shoe, colors)
                         .put("mirror", shoe.area().equals(both.area()));
             }
         }
@@ -60,12 +60,12 @@ record Rigger(WearableDraft piece, Parts parts, JointPlaces joints, Rectangle2D 
                         ? hanging(key, bulk, Math.max(bulk.y, head.getCenterY()), 14)
                         : key.part().bones();
             case SKIRT ->
-                bulk.getMaxY() > hips.getY() + piece.placement.millimetres(40)
+                bulk.getMaxY() > hips.getY() + draft.placement.millimetres(40)
                         ? hanging(key, bulk, Math.max(bulk.y, hips.getY()), 8)
                         : key.part().bones();
             case TAIL -> {
                 Line2D tail = Arms.ends(cel, hips);
-                ObjectNode bone = piece.bone("tail", tail.getP1())
+                ObjectNode bone = draft.bone("tail", tail.getP1())
                         .put("parent", "hips")
                         .set("tip", WearableDraft.place(tail.getP2()));
                 bone.putObject("spring").put("gravity", 0);
@@ -87,7 +87,7 @@ record Rigger(WearableDraft piece, Parts parts, JointPlaces joints, Rectangle2D 
             for (int link = 0; link < 2; link++) {
                 String name = key.label() + "-" + chain + "-" + (link + 1);
                 double length = (bulk.getMaxY() - top) / 2;
-                ObjectNode bone = piece.bone(name, new Point2D.Double(x, top + link * length))
+                ObjectNode bone = draft.bone(name, new Point2D.Double(x, top + link * length))
                         .put("parent", parent);
                 bone.set("tip", WearableDraft.numbers(x, top + (link + 1) * length));
                 bone.putObject("spring").put("limit", degrees);

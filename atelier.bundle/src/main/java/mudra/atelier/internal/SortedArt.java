@@ -31,7 +31,7 @@ record SortedArt(
         notes.add(file, text);
     }
 
-    WearableDraft piece(String format, BodyPlacement placement) {
+    WearableDraft draft(String format, BodyPlacement placement) {
         return new WearableDraft(
                 format, ImportFolder.STAMP + " " + file.replaceFirst(".*[/\\\\]", "") + ".", placement, mapping);
     }

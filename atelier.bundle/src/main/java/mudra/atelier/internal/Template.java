@@ -36,7 +36,7 @@ record Template(GuideBody body, Rectangle canvas, BodyPlacement placement) {
         return new Template(body, new Rectangle(width, height), new BodyPlacement(scale, width / 2.0, -top * scale));
     }
 
-    /** Finds the template that a canvas is. */
+    /** Finds the template that has a canvas's proportions. */
     static Optional<Template> matching(Rectangle canvas, List<GuideBody> bodies) {
         return bodies.stream()
                 .flatMap(body -> Stream.of(of(body, true), of(body, false)))

@@ -38,7 +38,7 @@ final class WearableDraft {
         return painted.computeIfAbsent(name, key -> Tones.find(art));
     }
 
-    /** Makes the piece bring a pair, in the colours that it is painted in. */
+    /** Makes the item or body bring a pair, in the colours that it is painted in. */
     void bring(String name, Cel art) {
         json.withObjectProperty("colors").set(name, colours(pair(name, art)));
     }

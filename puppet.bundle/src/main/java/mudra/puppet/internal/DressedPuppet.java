@@ -41,7 +41,7 @@ final class DressedPuppet implements Puppet {
 
     private static final double GROWTH = 0.45;
 
-    private record Loaded(List<LoadedMesh> cutouts, OutfitMeshes figurine, Armature armature) {}
+    private record Loaded(List<LoadedMesh> loadedMeshes, OutfitMeshes outfitMeshes, Armature armature) {}
 
     private final Outfit outfit;
     private final Wardrobe wardrobe;
@@ -85,9 +85,9 @@ final class DressedPuppet implements Puppet {
 
     @Override
     public List<Mesh> meshes(String slot) {
-        return loaded().cutouts.stream()
-                .filter(cutout -> cutout.piece().figure() == null
-                        && cutout.piece().slots().contains(slot))
+        return loaded().loadedMeshes.stream()
+                .filter(loadedMesh -> loadedMesh.wearable().figure() == null
+                        && loadedMesh.wearable().slots().contains(slot))
                 .map(LoadedMesh::mesh)
                 .toList();
     }
@@ -103,7 +103,7 @@ final class DressedPuppet implements Puppet {
 
     @Override
     public Performance perform(Decoder decoder) {
-        OutfitMeshes figurine = loaded().figurine;
+        OutfitMeshes outfitMeshes = loaded().outfitMeshes;
         HandModel hands = hands(decoder);
         DoubleFunction<Armature.Stance> stances = loaded().armature.play(decoder, new BaseMounts(outfit));
         return new Performance() {
@@ -118,17 +118,17 @@ final class DressedPuppet implements Puppet {
             }
 
             private DrawList frame(Pose pose, double time) {
-                return new DrawList(figurine.place(pose, stances.apply(time)), hands.solids(pose));
+                return new DrawList(outfitMeshes.place(pose, stances.apply(time)), hands.solids(pose));
             }
         };
     }
 
     @Override
     public Function<Pose, DrawList> follow(Decoder rest) {
-        OutfitMeshes figurine = loaded().figurine;
+        OutfitMeshes outfitMeshes = loaded().outfitMeshes;
         HandModel hands = hands(rest);
         Function<Pose, Armature.Stance> stances = loaded().armature.follow(new BaseMounts(outfit));
-        return pose -> new DrawList(figurine.place(pose, stances.apply(pose)), hands.solids(pose));
+        return pose -> new DrawList(outfitMeshes.place(pose, stances.apply(pose)), hands.solids(pose));
     }
 
     private HandModel hands(Decoder decoder) {
@@ -139,24 +139,26 @@ final class DressedPuppet implements Puppet {
                 figure.inkWidth(),
                 figure.wristRadius(),
                 figure.forearmRadius(),
-                Wrist.forearmShare(loaded().cutouts));
+                Wrist.forearmShare(loaded().loadedMeshes));
         return new HandModel(decoder.rig(), style, perspective);
     }
 
     private synchronized Framer framer(Framing framing) {
-        return framers.computeIfAbsent(framing, key -> new Framer(key, outfit, loaded().cutouts, loaded().armature));
+        return framers.computeIfAbsent(
+                framing, key -> new Framer(key, outfit, loaded().loadedMeshes, loaded().armature));
     }
 
     private synchronized Loaded loaded() {
         if (loaded == null) {
             Problems problems = new Problems();
-            List<LoadedMesh> cutouts = new ArrayList<>();
-            for (Wearable piece : outfit.pieces()) {
-                problems.attempt(
-                        () -> cutouts.addAll(MeshLoader.cut(outfit, piece, outfit.visibleMeshes(piece), notes)));
+            List<LoadedMesh> loadedMeshes = new ArrayList<>();
+            for (Wearable wearable : outfit.wearables()) {
+                problems.attempt(() ->
+                        loadedMeshes.addAll(MeshLoader.load(outfit, wearable, outfit.visibleMeshes(wearable), notes)));
             }
             problems.throwIfAny();
-            loaded = new Loaded(cutouts, new OutfitMeshes(outfit, cutouts, perspective), new Armature(cutouts));
+            loaded = new Loaded(
+                    loadedMeshes, new OutfitMeshes(outfit, loadedMeshes, perspective), new Armature(loadedMeshes));
         }
         return loaded;
     }

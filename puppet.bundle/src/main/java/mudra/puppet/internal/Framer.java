@@ -24,15 +24,15 @@ final class Framer {
     /** The hands' space reaches this many shoulder offsets to each side. */
     private static final double SIGNING_WIDTH = 2.2;
 
-    /** All that a mesh can cover, where its piece draws it. */
-    private record Sweep(LoadedMesh cutout, Box box) {}
+    /** All that a mesh can cover, where its wearable draws it. */
+    private record Sweep(LoadedMesh loadedMesh, Box box) {}
 
     private final BaseMounts mounts;
     private final double margin;
     private final List<Sweep> sweeps = new ArrayList<>();
     private final Box rest;
 
-    Framer(Framing framing, Outfit outfit, List<LoadedMesh> cutouts, Armature armature) {
+    Framer(Framing framing, Outfit outfit, List<LoadedMesh> loadedMeshes, Armature armature) {
         mounts = new BaseMounts(outfit);
         Oval head = outfit.figure().head();
         margin = MARGIN * head.width();
@@ -48,17 +48,17 @@ final class Framer {
         boolean wide = framing == Framing.SIGNING || framing == Framing.FULL;
         List<Armature.Stance> stances = armature.extremes();
         Box all = skull;
-        for (LoadedMesh cutout : cutouts) {
-            MeshMotion.Region region = cutout.spec().motion().region();
-            Fit fit = outfit.fit(cutout.piece(), cutout.spec().bone());
-            boolean moves = !cutout.spec().ownBones().isEmpty();
-            Box box = extent(cutout, moves ? stances : stances.subList(0, 1), fit, bottom)
+        for (LoadedMesh loadedMesh : loadedMeshes) {
+            MeshMotion.Region region = loadedMesh.spec().motion().region();
+            Fit fit = outfit.fit(loadedMesh.wearable(), loadedMesh.spec().bone());
+            boolean moves = !loadedMesh.spec().ownBones().isEmpty();
+            Box box = extent(loadedMesh, moves ? stances : stances.subList(0, 1), fit, bottom)
                     .orElse(null);
             if (box != null && (region == MeshMotion.Region.HEAD || (wide && region == MeshMotion.Region.BODY))) {
                 all = all.union(new Box(fit.x(box.minX()), fit.y(box.minY()), fit.x(box.maxX()), fit.y(box.maxY())));
             }
             if (box != null && wide && moves) {
-                sweeps.add(new Sweep(cutout, box));
+                sweeps.add(new Sweep(loadedMesh, box));
             }
         }
         double top = all.maxY() + margin;
@@ -75,10 +75,10 @@ final class Framer {
     }
 
     /** Returns a box, as drawn, round what a mesh has above a height on the body. */
-    private static Optional<Box> extent(LoadedMesh cutout, List<Armature.Stance> stances, Fit fit, double bottom) {
+    private static Optional<Box> extent(LoadedMesh loadedMesh, List<Armature.Stance> stances, Fit fit, double bottom) {
         Box box = null;
         for (Armature.Stance stance : stances) {
-            LoadedMesh bent = stance.bend(cutout);
+            LoadedMesh bent = stance.bend(loadedMesh);
             for (int i = 0; i < bent.vertexCount(); i++) {
                 if (fit.y(bent.y(i)) >= bottom) {
                     Box vertex = Box.around(bent.x(i), bent.y(i), 0);
@@ -98,8 +98,8 @@ final class Framer {
         Box view = rest;
         Vector2d place = new Vector2d();
         for (Sweep sweep : sweeps) {
-            Matrix3x2d mount =
-                    mounts.of(sweep.cutout.piece(), sweep.cutout.spec().bone(), pose);
+            Matrix3x2d mount = mounts.of(
+                    sweep.loadedMesh.wearable(), sweep.loadedMesh.spec().bone(), pose);
             for (int corner = 0; corner < 4; corner++) {
                 mount.transformPosition(
                         corner % 2 == 0 ? sweep.box.minX() : sweep.box.maxX(),

@@ -81,17 +81,17 @@ final class Inspector {
                 Look look = LookReader.read(source, notes, problems);
                 problems.attempt(() -> {
                     Outfit outfit = Outfit.of(look, wardrobe, notes);
-                    outfit.pieces().forEach(piece -> inspect(outfit, piece));
+                    outfit.wearables().forEach(wearable -> inspect(outfit, wearable));
                 });
             }
         }
         problems.throwIfAny();
     }
 
-    private void inspect(Outfit outfit, Wearable piece) {
+    private void inspect(Outfit outfit, Wearable wearable) {
         Set<String> meshes = new TreeSet<>();
         Set<String> hideable = new TreeSet<>();
-        for (Wearable worn : outfit.pieces()) {
+        for (Wearable worn : outfit.wearables()) {
             hideable.addAll(worn.slots());
             for (MeshSpec mesh : worn.meshes()) {
                 meshes.add(mesh.name());
@@ -99,13 +99,13 @@ final class Inspector {
             }
         }
         hideable.remove("");
-        piece.hides().stream()
+        wearable.hides().stream()
                 .filter(name -> !hideable.contains(name))
                 .forEach(name -> notes.add(
-                        piece.place(),
+                        wearable.place(),
                         "it hides " + Text.quote(name) + ", which is not worn here. "
                                 + Spelling.suggest(name, hideable)));
-        for (MeshSpec mesh : piece.meshes()) {
+        for (MeshSpec mesh : wearable.meshes()) {
             mesh.shows().keySet().stream()
                     .filter(morph -> !mesh.mirrored() && !MORPHS.contains(morph))
                     .forEach(morph -> notes.add(
@@ -119,23 +119,23 @@ final class Inspector {
                         Spelling.suggest(mesh.clip(), meshes));
             }
         }
-        problems.attempt(() -> MeshLoader.cut(outfit, piece, piece.meshes(), notes).stream()
-                .filter(cutout -> !cutout.spec().mirrored())
+        problems.attempt(() -> MeshLoader.load(outfit, wearable, wearable.meshes(), notes).stream()
+                .filter(loadedMesh -> !loadedMesh.spec().mirrored())
                 .forEach(this::noteRecolouring));
     }
 
-    private void noteRecolouring(LoadedMesh cutout) {
-        for (int i = 0; i < cutout.mesh().layers().size(); i++) {
-            Layer layer = cutout.mesh().layers().get(i);
-            MeshSpec.LayerSpec spec = cutout.spec().layers().get(i);
+    private void noteRecolouring(LoadedMesh loadedMesh) {
+        for (int i = 0; i < loadedMesh.mesh().layers().size(); i++) {
+            Layer layer = loadedMesh.mesh().layers().get(i);
+            MeshSpec.LayerSpec spec = loadedMesh.spec().layers().get(i);
             Recolor recolor = layer.recolor();
             String prefix = "layer " + spec.art() + ": ";
             if (recolor != null) {
                 RecolorWarnings.of(recolor, layer.texture())
-                        .forEach(warning -> notes.add(cutout.spec().place(), prefix + warning));
+                        .forEach(warning -> notes.add(loadedMesh.spec().place(), prefix + warning));
             } else if (spec.painted() != null) {
                 notes.add(
-                        cutout.spec().place(),
+                        loadedMesh.spec().place(),
                         prefix + "nothing gives the colours " + Text.quote(spec.colors())
                                 + ", so it stays as painted until a look does");
             }

@@ -37,8 +37,8 @@ class WholeWardrobeTest {
         Set<String> folded = new TreeSet<>();
         for (String item : BuiltIn.items()) {
             Worn worn = Worn.on(body, item, "");
-            assertThat(worn.cutouts).as(item).isNotEmpty();
-            List<String> onHead = worn.cutouts.stream()
+            assertThat(worn.loadedMeshes).as(item).isNotEmpty();
+            List<String> onHead = worn.loadedMeshes.stream()
                     .map(LoadedMesh::spec)
                     .filter(spec -> spec.motion().region() == MeshMotion.Region.HEAD)
                     .filter(spec ->
@@ -64,7 +64,7 @@ class WholeWardrobeTest {
         List<String> backs = BuiltIn.filling("back-hair");
         for (String front : fronts.stream().filter(id -> !backs.contains(id)).toList()) {
             Worn fringe = Worn.on("signer", front, "");
-            ColorPair pair = Objects.requireNonNull(fringe.piece.colors().get("hair"));
+            ColorPair pair = Objects.requireNonNull(fringe.wearable.colors().get("hair"));
             assertDrawnIn(pair, fringe, front);
             for (String back : backs.stream().filter(id -> !fronts.contains(id)).toList()) {
                 assertDrawnIn(pair, new Worn("'wear': ['%s', '%s']".formatted(front, back)), back + " with " + front);

@@ -21,10 +21,10 @@ import mudra.puppet.internal.motion.OutfitMeshes;
 final class Worn {
     final Model model;
     final Outfit outfit;
-    final Wearable piece;
-    final List<LoadedMesh> cutouts;
+    final Wearable wearable;
+    final List<LoadedMesh> loadedMeshes;
 
-    private final OutfitMeshes figurine;
+    private final OutfitMeshes outfitMeshes;
 
     /** Takes the look's fields. The item is the last that it wears, and any note fails the test. */
     Worn(String fields) {
@@ -37,12 +37,12 @@ final class Worn {
                 wardrobe.item(look.wear().get(look.wear().size() - 1), null, "").place();
         model = new Model(look);
         outfit = Outfit.of(look, wardrobe, none);
-        piece = outfit.pieces().stream()
+        wearable = outfit.wearables().stream()
                 .filter(worn -> worn.place().equals(place))
                 .findFirst()
                 .orElseThrow();
-        cutouts = MeshLoader.cut(outfit, piece, outfit.visibleMeshes(piece), none);
-        figurine = new OutfitMeshes(outfit, cutouts, model.puppet.perspective());
+        loadedMeshes = MeshLoader.load(outfit, wearable, outfit.visibleMeshes(wearable), none);
+        outfitMeshes = new OutfitMeshes(outfit, loadedMeshes, model.puppet.perspective());
     }
 
     static Worn on(String body, String item, String moreFields) {
@@ -50,7 +50,7 @@ final class Worn {
     }
 
     List<PlacedMesh> place(Pose pose) {
-        return figurine.place(pose, cutout -> cutout);
+        return outfitMeshes.place(pose, loadedMesh -> loadedMesh);
     }
 
     /** Returns a camera that the head nearly fills, as in the face framing. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** A mesh's layers, recoloured, merged where they are still, and filtered for one scale. Immutable. */
 final class BakedMesh {
     /** A run of still layers, or else one sliding layer with its index and the sheet that clips it. */
-    private record Stratum(
+    private record BakedLayer(
             BakedTexture sheet, int slidingLayer, @Nullable BakedTexture mask) {}
 
     private static final int STILL = -1;
@@ -24,7 +24,7 @@ final class BakedMesh {
     /** The same, with flat colours for alpha alone, which is all that counts of a clip mesh. */
     final Cells alphaCells;
 
-    private final Stratum[] strata;
+    private final BakedLayer[] bakedLayers;
     private final double shrinkX;
     private final double shrinkY;
 
@@ -46,7 +46,7 @@ final class BakedMesh {
             places[i] = (float) (x * shrinkX + BakedTexture.ORIGIN);
             places[i + 1] = (float) (y * shrinkY + BakedTexture.ORIGIN);
         }
-        strata = bake(mesh.layers(), filter, inside);
+        bakedLayers = bake(mesh.layers(), filter, inside);
         cells = Cells.of(triangles, i -> shared(triangles, i, -1));
         alphaCells = Cells.of(triangles, i -> shared(triangles, i, Argb.ALPHA));
     }
@@ -70,14 +70,14 @@ final class BakedMesh {
     /** Returns the one sheet of a mesh in which nothing slides, or else null. */
     @Nullable
     BakedTexture still() {
-        return strata.length == 1 && strata[0].slidingLayer == STILL ? strata[0].sheet : null;
+        return bakedLayers.length == 1 && bakedLayers[0].slidingLayer == STILL ? bakedLayers[0].sheet : null;
     }
 
     /** See {@link BakedTexture#fetch}. */
     int fetch() {
         int sum = 0;
-        for (Stratum stratum : strata) {
-            sum += stratum.sheet.fetch();
+        for (BakedLayer baked : bakedLayers) {
+            sum += baked.sheet.fetch();
         }
         return sum;
     }
@@ -85,30 +85,30 @@ final class BakedMesh {
     /** Returns the colour of all layers at a fixed-point place. */
     int sample(long u, long v, float[] slides) {
         int color = 0;
-        for (int i = strata.length - 1; i >= 0 && !Argb.isOpaque(color); i--) {
-            Stratum stratum = strata[i];
-            int at = 2 * stratum.slidingLayer;
+        for (int i = bakedLayers.length - 1; i >= 0 && !Argb.isOpaque(color); i--) {
+            BakedLayer baked = bakedLayers[i];
+            int at = 2 * baked.slidingLayer;
             int layer = at >= 0 && at + 1 < slides.length
-                    ? stratum.sheet.sample(
+                    ? baked.sheet.sample(
                             u - BakedTexture.fixed(slides[at] * shrinkX),
                             v - BakedTexture.fixed(slides[at + 1] * shrinkY))
-                    : stratum.sheet.sample(u, v);
-            if (layer != 0 && stratum.mask != null) {
-                layer = Argb.scale(layer, stratum.mask.sample(u, v) >>> 24);
+                    : baked.sheet.sample(u, v);
+            if (layer != 0 && baked.mask != null) {
+                layer = Argb.scale(layer, baked.mask.sample(u, v) >>> 24);
             }
             color = Argb.over(color, layer);
         }
         return color;
     }
 
-    private static Stratum[] bake(List<Layer> layers, Prefilter filter, boolean clamped) {
-        List<Stratum> strata = new ArrayList<>();
+    private static BakedLayer[] bake(List<Layer> layers, Prefilter filter, boolean clamped) {
+        List<BakedLayer> bakedLayers = new ArrayList<>();
         BakedTexture mask = null;
         int[] merged = null;
         for (int i = 0; i < layers.size(); i++) {
             int[] texels = premultiplied(layers.get(i));
             if (layers.get(i).slides()) {
-                strata.add(new Stratum(sheet(texels, filter, false), i, mask));
+                bakedLayers.add(new BakedLayer(sheet(texels, filter, false), i, mask));
                 continue;
             }
             if (merged == null) {
@@ -119,13 +119,13 @@ final class BakedMesh {
             boolean last = i + 1 == layers.size();
             if (last || layers.get(i + 1).slides()) {
                 BakedTexture sheet = sheet(merged, filter, clamped);
-                strata.add(new Stratum(sheet, STILL, null));
+                bakedLayers.add(new BakedLayer(sheet, STILL, null));
                 boolean alone = i == 0 || layers.get(i - 1).slides();
                 mask = last || alone ? sheet : sheet(texels, filter, clamped);
                 merged = null;
             }
         }
-        return strata.toArray(Stratum[]::new);
+        return bakedLayers.toArray(BakedLayer[]::new);
     }
 
     private static void layOver(int[] front, int[] back) {

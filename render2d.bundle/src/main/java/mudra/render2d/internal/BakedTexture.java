@@ -70,8 +70,8 @@ final class BakedTexture {
     }
 
     /**
-     * Brings the sheet into the processor's cache, and returns a number that means nothing. Memory gives it in order many
-     * times faster than in the order of sampling.
+     * Reads all texels in order, so that they are in the processor's cache before they are sampled out of order, which is
+     * many times slower from memory. The result only keeps the compiler from dropping the reads.
      */
     int fetch() {
         return fetch(tiles) + fetch(texels);

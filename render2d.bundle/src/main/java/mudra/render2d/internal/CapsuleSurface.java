@@ -21,7 +21,7 @@ final class CapsuleSurface {
         flowsInto = part | capsule.joins();
     }
 
-    /** Tells whether the two are one surface. */
+    /** Tells whether this and another count as one surface. */
     boolean joins(CapsuleSurface other) {
         return ((flowsInto & other.part) | (other.flowsInto & part)) != 0;
     }

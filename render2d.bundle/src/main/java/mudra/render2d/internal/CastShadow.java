@@ -166,7 +166,7 @@ final class CastShadow {
 
     private void cast(Solids.Ball from, Solids.Ball to, boolean open, double plane, SeenBalls seen) {
         Cone cone = new Cone(project(from, plane), project(to, plane));
-        // An open capsule's shadow fades along it, so it stands in for no other's.
+        // An open capsule's shadow fades along it, so its balls must not count as already drawn.
         Strip strip = Strip.around(
                 cone, SOFTNESS * nodesPerMetre, open || seen.add(cone.from), open || seen.add(cone.to), nodes);
         for (int y = strip.top; y < strip.bottom; y++) {

@@ -21,7 +21,7 @@ final class CellScanner {
 
     int endWord;
 
-    /** The same for its rows. */
+    /** The rows in which the current cell may have pixels, likewise. */
     int top;
 
     int bottom;

@@ -9,7 +9,7 @@ import java.util.function.IntToLongFunction;
  *
  * @param corners a, b, c and d of each cell. Its triangles are abc and then acd. A lone triangle repeats c.
  * @param flatColors for each cell that shows one colour of a still sheet, that colour as an int; for others {@link
- *     Sheet#UNEVEN}
+ *     BakedTexture#UNEVEN}
  */
 record Cells(int[] corners, long[] flatColors) {
     /** Leaves out the triangles whose flat colour is clear. */

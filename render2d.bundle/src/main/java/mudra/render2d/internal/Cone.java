@@ -128,7 +128,7 @@ final class Cone implements Surface {
         return (px - x) * axisY - (py - y) * axisX;
     }
 
-    /** Tells whether there is more to it than its two balls. */
+    /** Tells whether it has a side between its two balls. */
     boolean hasSide() {
         return spread + dz * dz > LEAST_SPREAD;
     }

@@ -89,7 +89,7 @@ final class Facet implements Surface {
         return -1;
     }
 
-    /** Returns a corner's {@link Cone#aside}. Corners count round and round. */
+    /** Returns a corner's {@link Cone#aside}. The index wraps after the third corner. */
     double aside(Cone cone, int corner) {
         return cone.aside(corners[corner % 3].x, corners[corner % 3].y);
     }

@@ -10,19 +10,19 @@ import mudra.api.draw.Renderer;
 /** Draws the frames of one film, from front to back, so that hidden pixels cost next to nothing. */
 final class FilmPainter implements Renderer.Painter {
     /** What one thread needs while it draws a frame. */
-    private record Desk(FrameBuffer canvas, MeshPainter brush, SolidLayer solids) {}
+    private record Buffers(FrameBuffer canvas, MeshPainter meshes, SolidLayer solids) {}
 
     private final Camera camera;
     private final int background;
-    private final BakedMeshCache bakery;
+    private final BakedMeshCache meshCache;
 
     /** A pool, since a thread-local would keep this bundle's classes alive in its callers' threads. */
-    private final Deque<Desk> idle = new ConcurrentLinkedDeque<>();
+    private final Deque<Buffers> idle = new ConcurrentLinkedDeque<>();
 
-    FilmPainter(Camera camera, int background, BakedMeshCache bakery) {
+    FilmPainter(Camera camera, int background, BakedMeshCache meshCache) {
         this.camera = camera;
         this.background = background >>> 24 == 0 ? 0 : background;
-        this.bakery = bakery;
+        this.meshCache = meshCache;
     }
 
     @Override
@@ -31,21 +31,21 @@ final class FilmPainter implements Renderer.Painter {
             throw new IllegalArgumentException("the picture is " + dest.width() + "x" + dest.height()
                     + ", but the camera is " + camera.width() + "x" + camera.height());
         }
-        Desk desk = idle.poll();
-        if (desk == null) {
-            desk = new Desk(
+        Buffers buffers = idle.poll();
+        if (buffers == null) {
+            buffers = new Buffers(
                     new FrameBuffer(camera.width(), camera.height()),
-                    new MeshPainter(camera, bakery),
+                    new MeshPainter(camera, meshCache),
                     new SolidLayer(camera));
         }
-        desk.canvas.open(dest.pixels());
-        desk.solids.draw(list.solids());
+        buffers.canvas.open(dest.pixels());
+        buffers.solids.draw(list.solids());
         for (int i = list.meshes().size() - 1; i >= 0; i--) {
-            desk.brush.draw(list.meshes().get(i), desk.canvas, desk.solids);
+            buffers.meshes.draw(list.meshes().get(i), buffers.canvas, buffers.solids);
         }
-        desk.solids.moveUnder(desk.canvas);
-        desk.canvas.finish(background);
-        // A desk on which drawing failed is not clean, and never comes back.
-        idle.push(desk);
+        buffers.solids.moveUnder(buffers.canvas);
+        buffers.canvas.finish(background);
+        // Buffers in which drawing failed may be dirty, so they are not reused.
+        idle.push(buffers);
     }
 }

@@ -5,7 +5,7 @@ import mudra.api.draw.PlacedMesh;
 
 /** Draws meshes under what a canvas already holds. One thread uses it at a time. */
 final class MeshPainter {
-    private final BakedMeshCache bakery;
+    private final BakedMeshCache meshCache;
     private final CellScanner scanner;
 
     /** The clip mesh as drawn. Only its alpha is valid, and only within the bounds of the mesh that it clips. */
@@ -14,8 +14,8 @@ final class MeshPainter {
     /** Kept only so that the compiler does not drop the reads that make it. */
     int fetched;
 
-    MeshPainter(Camera camera, BakedMeshCache bakery) {
-        this.bakery = bakery;
+    MeshPainter(Camera camera, BakedMeshCache meshCache) {
+        this.meshCache = meshCache;
         scanner = new CellScanner(camera);
         mask = new FrameBuffer(camera.width(), camera.height());
     }
@@ -33,11 +33,11 @@ final class MeshPainter {
         if (clip != null) {
             mask.openOver(canvas, bounds);
             load(clip, bounds);
-            BakedMesh shape = bakery.baked(clip.mesh());
+            BakedMesh shape = meshCache.baked(clip.mesh());
             new MeshSpans(scanner, clip, shape, mask, 255, null, null).draw(shape.alphaCells);
             load(placed, bounds);
         }
-        BakedMesh mesh = bakery.baked(placed.mesh());
+        BakedMesh mesh = meshCache.baked(placed.mesh());
         fetched = mesh.fetch();
         new MeshSpans(scanner, placed, mesh, canvas, opacity, clip == null ? null : mask, solids).draw(mesh.cells);
     }

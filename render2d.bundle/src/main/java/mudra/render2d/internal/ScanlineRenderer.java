@@ -24,7 +24,7 @@ public final class ScanlineRenderer implements Renderer {
     private static final int SCALES_KEPT = 12;
 
     /** By step, the least recently used first. A small heap may drop those that no painter holds. */
-    private final Map<Long, SoftReference<BakedMeshCache>> bakeries = new LinkedHashMap<>(SCALES_KEPT, 0.75f, true);
+    private final Map<Long, SoftReference<BakedMeshCache>> meshCaches = new LinkedHashMap<>(SCALES_KEPT, 0.75f, true);
 
     @Override
     public String id() {
@@ -33,22 +33,22 @@ public final class ScanlineRenderer implements Renderer {
 
     @Override
     public Painter open(Camera camera, int background) {
-        return new FilmPainter(camera, background, bakery(camera));
+        return new FilmPainter(camera, background, meshCache(camera));
     }
 
-    synchronized BakedMeshCache bakery(Camera camera) {
+    synchronized BakedMeshCache meshCache(Camera camera) {
         long step = Math.round(
                 STEPS_PER_DOUBLING * StrictMath.log(camera.pixelsPerMetre() / FIRST_SCALE) / StrictMath.log(2));
-        SoftReference<BakedMeshCache> kept = bakeries.get(step);
-        BakedMeshCache bakery = kept == null ? null : kept.get();
-        if (bakery == null) {
-            bakery = new BakedMeshCache(FIRST_SCALE * StrictMath.pow(2, step / STEPS_PER_DOUBLING));
-            bakeries.put(step, new SoftReference<>(bakery));
+        SoftReference<BakedMeshCache> kept = meshCaches.get(step);
+        BakedMeshCache meshCache = kept == null ? null : kept.get();
+        if (meshCache == null) {
+            meshCache = new BakedMeshCache(FIRST_SCALE * StrictMath.pow(2, step / STEPS_PER_DOUBLING));
+            meshCaches.put(step, new SoftReference<>(meshCache));
         }
-        if (bakeries.size() > SCALES_KEPT) {
-            bakeries.remove(bakeries.keySet().iterator().next());
+        if (meshCaches.size() > SCALES_KEPT) {
+            meshCaches.remove(meshCaches.keySet().iterator().next());
         }
-        return bakery;
+        return meshCache;
     }
 
     @Override

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class SeenBalls {
     private static final int SLOT_BITS = 9;
 
-    /** A ball may push another out of its slot. That one's twin is then only drawn again. */
+    /** Two balls may hash to one slot. The one that is pushed out may then be drawn twice, which only costs time. */
     private final Solids.@Nullable Ball[] slots = new Solids.Ball[1 << SLOT_BITS];
 
     /** Returns whether the ball is new. */

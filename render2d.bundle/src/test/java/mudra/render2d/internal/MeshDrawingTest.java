@@ -106,9 +106,9 @@ class MeshDrawingTest {
     @Test
     void camerasOfNearlyOneScaleShareWhatIsBaked() {
         ScanlineRenderer renderer = new ScanlineRenderer();
-        BakedMeshCache bakery = renderer.bakery(Scenes.CAMERA);
-        assertThat(renderer.bakery(new Camera(9, 9, 0, 0, 1015))).isSameAs(bakery);
-        assertThat(renderer.bakery(new Camera(9, 9, 0, 0, 1030))).isNotSameAs(bakery);
+        BakedMeshCache meshCache = renderer.meshCache(Scenes.CAMERA);
+        assertThat(renderer.meshCache(new Camera(9, 9, 0, 0, 1015))).isSameAs(meshCache);
+        assertThat(renderer.meshCache(new Camera(9, 9, 0, 0, 1030))).isNotSameAs(meshCache);
     }
 
     @Test

@@ -56,14 +56,14 @@ public final class AnatomyBuilder {
                                     + EYE_DEPTH * outfit.figure().head().surface(eye.toX(), eye.toY())));
         }
         Skeleton skeleton = new Skeleton(joints);
-        for (Wearable piece : outfit.pieces()) {
-            piece.points().forEach(point -> points.add(onSkin(outfit, piece, point, skeleton)));
+        for (Wearable wearable : outfit.wearables()) {
+            wearable.points().forEach(point -> points.add(onSkin(outfit, wearable, point, skeleton)));
         }
         return new Anatomy(outfit.look().body(), skeleton, points, List.of());
     }
 
-    private static RigPoint onSkin(Outfit outfit, Wearable piece, Wearable.Point point, Skeleton skeleton) {
-        Fit fit = outfit.fit(piece, point.bone());
+    private static RigPoint onSkin(Outfit outfit, Wearable wearable, Wearable.Point point, Skeleton skeleton) {
+        Fit fit = outfit.fit(wearable, point.bone());
         Bone bone = BoneNames.carrier(point.bone());
         double x = fit.x(point.x());
         double y = fit.y(point.y());

@@ -7,10 +7,10 @@ import mudra.puppet.internal.format.Wearable;
 /**
  * A mesh with its artwork loaded and its colours chosen.
  *
- * @param drawn x and y of each vertex in metres, where the piece draws it; a mirror image has them mirrored
+ * @param drawn x and y of each vertex in metres, where the wearable draws it; a mirror image has them mirrored
  * @param density texels in a metre as drawn; the mesh has those in a metre as worn
  */
-public record LoadedMesh(Wearable piece, MeshSpec spec, Mesh mesh, double[] drawn, double density) {
+public record LoadedMesh(Wearable wearable, MeshSpec spec, Mesh mesh, double[] drawn, double density) {
     public int vertexCount() {
         return mesh.vertexCount();
     }
@@ -28,6 +28,6 @@ public record LoadedMesh(Wearable piece, MeshSpec spec, Mesh mesh, double[] draw
         for (int i = 0; i < flipped.length; i += 2) {
             flipped[i] = -flipped[i];
         }
-        return new LoadedMesh(piece, mirror, mesh, flipped, density);
+        return new LoadedMesh(wearable, mirror, mesh, flipped, density);
     }
 }

@@ -24,11 +24,11 @@ import mudra.puppet.internal.format.MeshSpec;
 import mudra.puppet.internal.format.Wearable;
 import org.jspecify.annotations.Nullable;
 
-/** Loads a piece's artwork, and puts the layers of each mesh on one set of vertices. */
+/** Loads a wearable's artwork, and puts the layers of each mesh on one set of vertices. */
 public final class MeshLoader {
     private static final int MOST_CELLS = 100_000;
     private static final long MOST_IN_A_LAYER = 4096L * 4096;
-    /** The most texels in all the meshes of one piece. */
+    /** The most texels in all the meshes of one wearable. */
     private static final long MOST_TEXELS = Limits.DEFAULT.pixels();
 
     /** All that a texture is made from. The file counts by its content, so that changed artwork is never missed. */
@@ -45,42 +45,42 @@ public final class MeshLoader {
     private static final Pool<Pattern, Mesh> MESHES = new Pool<>();
 
     private final Outfit outfit;
-    private final Wearable piece;
+    private final Wearable wearable;
     private final Artwork artwork;
     private long texels;
 
-    private MeshLoader(Outfit outfit, Wearable piece, Notes notes) {
+    private MeshLoader(Outfit outfit, Wearable wearable, Notes notes) {
         this.outfit = outfit;
-        this.piece = piece;
-        artwork = new Artwork(piece, notes);
+        this.wearable = wearable;
+        artwork = new Artwork(wearable, notes);
     }
 
-    /** Loads some of a piece's meshes, and reports the problems of all. */
-    public static List<LoadedMesh> cut(Outfit outfit, Wearable piece, List<MeshSpec> meshes, Notes notes) {
-        return meshes.isEmpty() ? List.of() : new MeshLoader(outfit, piece, notes).cutAll(meshes);
+    /** Loads some of a wearable's meshes, and reports the problems of all. */
+    public static List<LoadedMesh> load(Outfit outfit, Wearable wearable, List<MeshSpec> meshes, Notes notes) {
+        return meshes.isEmpty() ? List.of() : new MeshLoader(outfit, wearable, notes).cutAll(meshes);
     }
 
     private List<LoadedMesh> cutAll(List<MeshSpec> meshes) {
         Problems problems = new Problems();
-        List<LoadedMesh> cutouts = new ArrayList<>();
+        List<LoadedMesh> loadedMeshes = new ArrayList<>();
         for (int i = 0; i < meshes.size(); i++) {
             MeshSpec spec = meshes.get(i);
             MeshSpec mirror = i + 1 < meshes.size() && meshes.get(i + 1).mirrored() ? meshes.get(i + 1) : null;
             if (!spec.mirrored()) {
                 problems.attempt(() -> {
-                    LoadedMesh cutout = cut(spec);
-                    cutouts.add(cutout);
+                    LoadedMesh loadedMesh = load(spec);
+                    loadedMeshes.add(loadedMesh);
                     if (mirror != null) {
-                        cutouts.add(cutout.mirrored(mirror));
+                        loadedMeshes.add(loadedMesh.mirrored(mirror));
                     }
                 });
             }
         }
         problems.throwIfAny();
-        return cutouts;
+        return loadedMeshes;
     }
 
-    private LoadedMesh cut(MeshSpec spec) {
+    private LoadedMesh load(MeshSpec spec) {
         List<Artwork.Sheet> sheets = spec.layers().stream()
                 .map(layer -> artwork.sheet(layer.art(), spec.place()))
                 .toList();
@@ -125,8 +125,8 @@ public final class MeshLoader {
         float[] texCoords = shape.texCoords();
         double[] drawn = new double[texCoords.length];
         for (int i = 0; i < drawn.length; i += 2) {
-            drawn[i] = piece.canvas().x((texCoords[i] + grid.getX() * cell) / density);
-            drawn[i + 1] = piece.canvas().y((texCoords[i + 1] + grid.getY() * cell) / density);
+            drawn[i] = wearable.canvas().x((texCoords[i] + grid.getX() * cell) / density);
+            drawn[i + 1] = wearable.canvas().y((texCoords[i + 1] + grid.getY() * cell) / density);
         }
         if (Arrays.stream(drawn).anyMatch(metres -> Math.abs(metres) > DrawingFrame.FURTHEST)) {
             throw new MudraException(
@@ -134,14 +134,14 @@ public final class MeshLoader {
                     "the artwork of " + spec.name() + " lies far from the body",
                     "Check the scale, the origin and the layers' density.");
         }
-        Fit fit = outfit.fit(piece, spec.bone());
-        double asDrawn = density * piece.canvas().scale();
+        Fit fit = outfit.fit(wearable, spec.bone());
+        double asDrawn = density * wearable.canvas().scale();
         // A renderer filters for the size at which it is worn, or what a body enlarges would blur.
         double asWorn = asDrawn / Math.max(fit.scaleX(), fit.scaleY());
         Mesh shared = MESHES.get(
                 new Pattern(spec.name(), FloatBuffer.wrap(texCoords), IntBuffer.wrap(shape.indices()), coats, asWorn),
                 () -> new Mesh(spec.name(), texCoords, shape.indices(), layers, asWorn));
-        return new LoadedMesh(piece, spec, shared, drawn, asDrawn);
+        return new LoadedMesh(wearable, spec, shared, drawn, asDrawn);
     }
 
     /** Returns the cells that a picture touches, with a pixel to spare for filtering. */

@@ -33,7 +33,7 @@ public final class Outfit {
     private final Look look;
     private final Wearable body;
     private final BodyShape figure;
-    private final List<Wearable> pieces = new ArrayList<>();
+    private final List<Wearable> wearables = new ArrayList<>();
     private final Map<String, ColorPair> colors = new TreeMap<>();
     private final Set<String> hidden = new HashSet<>();
 
@@ -62,11 +62,11 @@ public final class Outfit {
                     .forEach(off -> notes.add(
                             look.place(), item.place() + " takes the slot of " + off.place() + ", which is not worn"));
         }
-        pieces.add(0, body);
+        wearables.add(0, body);
         borrow(wardrobe);
-        for (Wearable piece : pieces) {
-            colors.putAll(piece.colors());
-            hidden.addAll(piece.hides());
+        for (Wearable wearable : wearables) {
+            colors.putAll(wearable.colors());
+            hidden.addAll(wearable.hides());
         }
         noteUnusedColors(notes);
         colors.putAll(look.colors());
@@ -84,11 +84,11 @@ public final class Outfit {
 
     /** Returns the items that come off because they share a slot with it. */
     private List<Wearable> putOn(Wearable item) {
-        List<Wearable> off = pieces.stream()
+        List<Wearable> off = wearables.stream()
                 .filter(other -> !Collections.disjoint(other.slots(), item.slots()))
                 .toList();
-        pieces.removeAll(off);
-        pieces.add(item);
+        wearables.removeAll(off);
+        wearables.add(item);
         return off;
     }
 
@@ -97,19 +97,19 @@ public final class Outfit {
         Wearable lender = wardrobe.body(Look.DEFAULT.body(), null, body.place());
         colors.putAll(lender.colors());
         Set<String> empty = new HashSet<>(FACE_SLOTS);
-        pieces.forEach(piece -> empty.removeAll(piece.slots()));
+        wearables.forEach(wearable -> empty.removeAll(wearable.slots()));
         if (!empty.isEmpty()) {
             Objects.requireNonNull(lender.figure()).wear().stream()
                     .map(id -> wardrobe.item(id, null, lender.place()))
                     .filter(item -> empty.containsAll(item.slots()))
-                    .forEach(pieces::add);
+                    .forEach(wearables::add);
         }
     }
 
     /** Returns the look with its defaults named. A path that the body names would lead elsewhere from the look. */
     public Look filledIn(Wardrobe wardrobe) {
-        List<String> wear = pieces.stream()
-                .flatMap(piece -> wardrobe.nameOf(piece).stream())
+        List<String> wear = wearables.stream()
+                .flatMap(wearable -> wardrobe.nameOf(wearable).stream())
                 .filter(name -> !Look.isPath(name) || look.wear().contains(name))
                 .toList();
         Map<String, ColorPair> taken = new TreeMap<>(colors);
@@ -119,8 +119,8 @@ public final class Outfit {
 
     private Set<String> usedColors() {
         Set<String> used = new TreeSet<>(Set.of("skin"));
-        pieces.stream()
-                .flatMap(piece -> piece.meshes().stream())
+        wearables.stream()
+                .flatMap(wearable -> wearable.meshes().stream())
                 .flatMap(mesh -> mesh.layers().stream())
                 .filter(layer -> layer.painted() != null)
                 .forEach(layer -> used.add(layer.colors()));
@@ -154,20 +154,20 @@ public final class Outfit {
     }
 
     /** Returns the body, then its items. */
-    public List<Wearable> pieces() {
-        return Collections.unmodifiableList(pieces);
+    public List<Wearable> wearables() {
+        return Collections.unmodifiableList(wearables);
     }
 
-    /** Returns a piece's meshes, but for those that another piece hides. A body's own slot gives way to an item's. */
-    public List<MeshSpec> visibleMeshes(Wearable piece) {
+    /** Returns a wearable's meshes, but for those that another wearable hides. A body's own slot gives way to an item's. */
+    public List<MeshSpec> visibleMeshes(Wearable wearable) {
         Set<String> covered = new HashSet<>(hidden);
-        covered.removeAll(piece.hides());
-        if (piece.figure() != null) {
-            pieces.stream().skip(1).forEach(item -> covered.addAll(item.slots()));
-        } else if (covered.containsAll(piece.slots())) {
+        covered.removeAll(wearable.hides());
+        if (wearable.figure() != null) {
+            wearables.stream().skip(1).forEach(item -> covered.addAll(item.slots()));
+        } else if (covered.containsAll(wearable.slots())) {
             return List.of();
         }
-        return piece.meshes().stream()
+        return wearable.meshes().stream()
                 .filter(mesh -> !covered.contains(mesh.part()))
                 .toList();
     }
@@ -176,9 +176,9 @@ public final class Outfit {
         return Optional.ofNullable(colors.get(name));
     }
 
-    /** Joins a bone of a piece to the body's, with the look's change to it. */
-    public Fit fit(Wearable piece, String bone) {
-        DrawnJoint from = piece.joint(bone);
+    /** Joins a bone of a wearable to the body's, with the look's change to it. */
+    public Fit fit(Wearable wearable, String bone) {
+        DrawnJoint from = wearable.joint(bone);
         DrawnJoint to = body.joint(bone);
         Look.FacePart change = BoneNames.FACE_PARTS.entrySet().stream()
                 .filter(part -> part.getValue().equals(bone) && look.face().containsKey(part.getKey()))

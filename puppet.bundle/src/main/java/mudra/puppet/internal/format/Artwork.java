@@ -38,10 +38,10 @@ public final class Artwork {
     private final String prefix;
     private final Map<String, JsonValue> layers;
 
-    public Artwork(Wearable piece, Notes notes) {
-        folder = piece.folder();
-        prefix = piece.artwork().equals(".") ? "" : piece.artwork() + "/";
-        layers = layers(file("layers.json", piece.place()), notes);
+    public Artwork(Wearable wearable, Notes notes) {
+        folder = wearable.folder();
+        prefix = wearable.artwork().equals(".") ? "" : wearable.artwork() + "/";
+        layers = layers(file("layers.json", wearable.place()), notes);
     }
 
     /** Reads an index by itself, with no body or item. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param place its file and line
  * @param part the name by which an item can hide it; may be empty
  * @param bones the base bones that it follows
- * @param ownBones the bones of the piece's own that bend it
+ * @param ownBones the bones of the wearable's own that bend it
  * @param rooted whether it names a base bone too, and so blends from that into its own bones
  * @param depth from 0 at the back to 1000
  * @param lift how far it stands out from the head, in metres

@@ -83,7 +83,7 @@ public final class Wardrobe {
         return find(Kind.LOOK, id, null, "").source;
     }
 
-    /** Lists everything on the shelves. A file's comment describes it. */
+    /** Lists everything in the wardrobes. A file's comment describes it. */
     public List<WardrobeEntry> entries() {
         List<WardrobeEntry> entries = new ArrayList<>();
         for (Kind kind : Kind.values()) {

@@ -62,7 +62,7 @@ public final class WearableReader {
             figure[0] = BodyShape.read(root, canvas);
             joints.putAll(bones.completed(figure[0].head(), root));
         });
-        return piece(canvas, bones, joints, figure[0]);
+        return wearable(canvas, bones, joints, figure[0]);
     }
 
     /** Reads an item. {@code bodies} gives a body by its id. */
@@ -80,7 +80,7 @@ public final class WearableReader {
         Bones bones = new Bones(root, canvas, problems);
         Map<String, DrawnJoint> joints = new HashMap<>();
         problems.attempt(() -> joints.putAll(bones.over(template.joints(), root)));
-        return piece(canvas, bones, joints, null);
+        return wearable(canvas, bones, joints, null);
     }
 
     private void allow(String... more) {
@@ -99,7 +99,7 @@ public final class WearableReader {
         }
     }
 
-    private Wearable piece(
+    private Wearable wearable(
             DrawingFrame canvas, Bones bones, Map<String, DrawnJoint> joints, @Nullable BodyShape figure) {
         Set<String> slots = SharedFields.names(root, "slots", problems);
         Set<String> hides = SharedFields.names(root, "hides", problems);

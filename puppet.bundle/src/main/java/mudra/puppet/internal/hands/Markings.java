@@ -105,8 +105,8 @@ final class Markings {
         }
     }
 
-    private HandBall onRing(HandBall tip, int piece) {
-        double angle = 2 * Math.PI * piece / RING_PIECES;
+    private HandBall onRing(HandBall tip, int wearable) {
+        double angle = 2 * Math.PI * wearable / RING_PIECES;
         return tip.moved(new Vector3d(Math.cos(angle), Math.sin(angle), 0), tip.radius())
                 .sized(inkWidth * CREASE_WIDTH);
     }
@@ -130,10 +130,10 @@ final class Markings {
     }
 
     /** Draws a quadratic curve that thins towards both ends, as a brush stroke does. */
-    private void curve(HandBall start, HandBall control, HandBall end, int pieces, double opacity, long parts) {
+    private void curve(HandBall start, HandBall control, HandBall end, int wearables, double opacity, long parts) {
         HandBall previous = null;
-        for (int i = 0; i <= pieces && opacity > 0; i++) {
-            double t = i / (double) pieces;
+        for (int i = 0; i <= wearables && opacity > 0; i++) {
+            double t = i / (double) wearables;
             HandBall point =
                     start.curving(control, end, t).sized(inkWidth * CREASE_WIDTH * (0.4 + 0.6 * Math.sin(Math.PI * t)));
             if (previous != null) {

@@ -57,7 +57,7 @@ final class Shapes {
         creases.add(new Solids.Crease(ball(from), ball(to), parts, opacity));
     }
 
-    /** Returns a ramp that rises from 0 to 1 between two distances from a knot's centre, along a unit vector. */
+    /** Returns a ramp that rises from 0 to 1 between two distances from a ball's centre, along a unit vector. */
     Solids.Ramp ramp(HandBall origin, Vector3dc way, double from, double to) {
         // Perspective shears space, so the plane is carried over by three of its points.
         HandBall start = origin.moved(way, from);

@@ -12,15 +12,15 @@ import mudra.puppet.internal.swing.Mounts;
 import org.joml.Matrix3x2d;
 import org.joml.Vector3d;
 
-/** Takes each base bone as a flat card in the front view, which is all that a spring needs to feel of it. */
+/** Takes each base bone as a flat card in the front view, since springs swing only in that plane. */
 public record BaseMounts(Outfit outfit) implements Mounts {
     /** A card lies this share of the form's depth before its middle, so that a turn shakes what hangs from it. */
     private static final double FORWARD = 0.45;
 
     @Override
-    public Matrix3x2d of(Wearable piece, String base, Pose pose) {
+    public Matrix3x2d of(Wearable wearable, String base, Pose pose) {
         Bone bone = BoneNames.carrier(base);
-        Fit fit = outfit.fit(piece, base);
+        Fit fit = outfit.fit(wearable, base);
         Vector3d origin = new Vector3d(pose.position(bone));
         Side side = BoneNames.side(base).orElse(Side.LEFT);
         double roll;
@@ -30,7 +30,7 @@ public record BaseMounts(Outfit outfit) implements Mounts {
             roll = head.roll();
         } else if (bone == Bone.upperArm(side) || bone == Bone.lowerArm(side)) {
             Bone end = bone == Bone.upperArm(side) ? Bone.lowerArm(side) : Bone.hand(side);
-            DrawnJoint drawn = piece.joint(end);
+            DrawnJoint drawn = wearable.joint(end);
             roll = Math.atan2(
                             pose.position(end).y() - origin.y,
                             pose.position(end).x() - origin.x)

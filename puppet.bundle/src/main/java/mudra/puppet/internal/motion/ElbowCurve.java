@@ -25,14 +25,14 @@ record ElbowCurve(double turn, double reach) {
     /** The most turn for a bone that is seen at full length. More would fold the inner side. */
     private static final double MOST = 0.6;
 
-    static ElbowCurve of(Frame frame, Wearable piece, Side side) {
+    static ElbowCurve of(Frame frame, Wearable wearable, Side side) {
         Vector3d shoulder = frame.seen(Bone.upperArm(side));
         Vector3d elbow = frame.seen(Bone.lowerArm(side));
         Vector3d wrist = frame.seen(Bone.hand(side));
         double drawn = bend(
-                piece.joint(Bone.upperArm(side)).position(),
-                piece.joint(Bone.lowerArm(side)).position(),
-                piece.joint(Bone.hand(side)).position());
+                wearable.joint(Bone.upperArm(side)).position(),
+                wearable.joint(Bone.lowerArm(side)).position(),
+                wearable.joint(Bone.hand(side)).position());
         double bend = bend(shoulder, elbow, wrist) - drawn;
         double shorter =
                 Math.min(flat(shoulder, elbow).length(), flat(elbow, wrist).length());

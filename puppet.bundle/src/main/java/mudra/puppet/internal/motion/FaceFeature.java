@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import org.joml.Vector3d;
 
 /**
- * The expression of one mesh on the head. It works where the piece is drawn, before the look's changes, so those can
+ * The expression of one mesh on the head. It works where the wearable is drawn, before the look's changes, so those can
  * never undo it: a larger eye still closes.
  */
 interface FaceFeature {

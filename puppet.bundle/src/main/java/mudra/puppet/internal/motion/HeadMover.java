@@ -36,18 +36,18 @@ final class HeadMover implements Mover {
     /** Features are written for the artwork of the left side; this is -1 for a mesh that lies on the other. */
     private final int flip;
 
-    HeadMover(LoadedMesh cutout, Outfit outfit) {
-        spec = cutout.spec();
-        fit = outfit.fit(cutout.piece(), spec.bone());
+    HeadMover(LoadedMesh loadedMesh, Outfit outfit) {
+        spec = loadedMesh.spec();
+        fit = outfit.fit(loadedMesh.wearable(), spec.bone());
         form = outfit.figure().head();
         cheeks = new CheekOutline(outfit);
         faceBones = new FaceBones(spec, outfit);
         flip = spec.side().sign();
-        Wearable piece = cutout.piece();
+        Wearable wearable = loadedMesh.wearable();
         feature = switch (spec.motion()) {
-            case BROW -> new Brow(piece.line("brow"), spec.side());
+            case BROW -> new Brow(wearable.line("brow"), spec.side());
             case EYEBALL, EYE_OPENING, UPPER_LID, LOWER_LID ->
-                new Eye(spec.motion(), piece.line("upperLid"), piece.line("lowerLid"), spec.side());
+                new Eye(spec.motion(), wearable.line("upperLid"), wearable.line("lowerLid"), spec.side());
             case MOUTH_OPENING,
                     UPPER_LIP,
                     LOWER_LIP,
@@ -59,8 +59,8 @@ final class HeadMover implements Mover {
                     CHIN ->
                 new Mouth(
                         spec.motion(),
-                        piece.line("lips"),
-                        piece.joint(spec.bone()).y(),
+                        wearable.line("lips"),
+                        wearable.joint(spec.bone()).y(),
                         spec.side());
             case NOSE ->
                 frame -> {

@@ -26,7 +26,7 @@ final class LimbMover implements Mover {
     /** The strip of it that stretches, in metres. */
     private static final double ARMPIT_STRIP = 0.01;
 
-    private final Wearable piece;
+    private final Wearable wearable;
     private final Side side;
     private final Wrist wrist;
     private final Bone bone;
@@ -41,7 +41,7 @@ final class LimbMover implements Mover {
     /** 0 without a cuff. */
     private final double cuffRadius;
 
-    /** The bone as the piece draws it: its joint, direction and length, and how much thicker the body's is. */
+    /** The bone as the wearable draws it: its joint, direction and length, and how much thicker the body's is. */
     private record Drawn(double x, double y, double axisX, double axisY, double length, double girth) {
         double along(double placeX, double placeY, double wornLength) {
             double down = (placeX - x) * axisX + (placeY - y) * axisY;
@@ -54,11 +54,11 @@ final class LimbMover implements Mover {
         }
     }
 
-    LimbMover(LoadedMesh cutout, Outfit outfit) {
-        MeshSpec spec = cutout.spec();
-        piece = cutout.piece();
+    LimbMover(LoadedMesh loadedMesh, Outfit outfit) {
+        MeshSpec spec = loadedMesh.spec();
+        wearable = loadedMesh.wearable();
         side = spec.side();
-        wrist = Wrist.of(cutout, outfit);
+        wrist = Wrist.of(loadedMesh, outfit);
         motion = spec.motion();
         bone = BoneNames.carrier(spec.bone());
         end = bone == Bone.upperArm(spec.side()) ? Bone.lowerArm(spec.side()) : Bone.hand(spec.side());
@@ -66,15 +66,15 @@ final class LimbMover implements Mover {
                 .joint(bone)
                 .position()
                 .distance(outfit.body().joint(end).position());
-        DrawnJoint from = cutout.piece().joint(bone);
-        DrawnJoint to = cutout.piece().joint(end);
+        DrawnJoint from = loadedMesh.wearable().joint(bone);
+        DrawnJoint to = loadedMesh.wearable().joint(end);
         double drawnLength = Math.hypot(to.x() - from.x(), to.y() - from.y());
         double axisX = (to.x() - from.x()) / drawnLength;
         double axisY = (to.y() - from.y()) / drawnLength;
-        double girth = outfit.fit(cutout.piece(), spec.bone()).scaleX();
+        double girth = outfit.fit(loadedMesh.wearable(), spec.bone()).scaleX();
         drawn = new Drawn(from.x(), from.y(), axisX, axisY, drawnLength, girth);
         if (motion == MeshMotion.CUFF || motion == MeshMotion.CUFF_BACK) {
-            GuideLine cuff = cutout.piece().line("cuff");
+            GuideLine cuff = loadedMesh.wearable().line("cuff");
             double x = (spec.mirrored() ? -cuff.middle() : cuff.middle()) - from.x();
             double y = cuff.chord(cuff.middle()) - from.y();
             stretch = Scalars.clamp((x * axisX + y * axisY) * length / drawnLength - HEM, HEM, length);
@@ -98,7 +98,7 @@ final class LimbMover implements Mover {
                 : 0;
         double forward = Scalars.clamp((to.z - from.z) / length, -1, 1);
         Cuff cuff = cuffRadius > 0 ? new Cuff(frame, side, motion == MeshMotion.CUFF, cuffRadius, forward) : null;
-        ElbowCurve curve = ElbowCurve.of(frame, piece, side);
+        ElbowCurve curve = ElbowCurve.of(frame, wearable, side);
         double elbow = upper ? seen : 0;
         double fromScale = frame.perspective.scale(from.z);
         double toScale = frame.perspective.scale(to.z);

@@ -5,7 +5,7 @@ import org.joml.Vector3d;
 
 /** Poses one mesh. It keeps nothing from one frame to the next. */
 interface Mover {
-    /** Fills in x, y and z of each vertex, given the mesh as the piece's own bones have bent it. */
+    /** Fills in x, y and z of each vertex, given the mesh as the wearable's own bones have bent it. */
     void place(Frame frame, LoadedMesh bent, float[] positions);
 
     default double opacity(Frame frame) {

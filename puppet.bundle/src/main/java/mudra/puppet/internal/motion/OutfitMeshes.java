@@ -21,7 +21,7 @@ import org.joml.Vector3d;
 
 /** All the meshes of an outfit, ready to be posed. Safe to share between threads. */
 public final class OutfitMeshes {
-    private record Part(LoadedMesh cutout, Mover mover, int clip) {}
+    private record Part(LoadedMesh loadedMesh, Mover mover, int clip) {}
 
     private record Placed(double order, PlacedMesh mesh) {}
 
@@ -29,31 +29,31 @@ public final class OutfitMeshes {
     private final Perspective perspective;
     private final List<Part> parts;
 
-    public OutfitMeshes(Outfit outfit, List<LoadedMesh> cutouts, Perspective perspective) {
+    public OutfitMeshes(Outfit outfit, List<LoadedMesh> loadedMeshes, Perspective perspective) {
         head = outfit.figure().head();
         this.perspective = perspective;
-        parts = cutouts.stream()
-                .map(cutout -> new Part(cutout, mover(cutout, outfit), clipOf(cutout, cutouts)))
+        parts = loadedMeshes.stream()
+                .map(loadedMesh -> new Part(loadedMesh, mover(loadedMesh, outfit), clipOf(loadedMesh, loadedMeshes)))
                 .toList();
     }
 
-    private static Mover mover(LoadedMesh cutout, Outfit outfit) {
-        return switch (cutout.spec().motion().region()) {
-            case BODY -> new SkinMover(cutout, outfit);
-            case ARM -> new LimbMover(cutout, outfit);
-            case HEAD -> new HeadMover(cutout, outfit);
+    private static Mover mover(LoadedMesh loadedMesh, Outfit outfit) {
+        return switch (loadedMesh.spec().motion().region()) {
+            case BODY -> new SkinMover(loadedMesh, outfit);
+            case ARM -> new LimbMover(loadedMesh, outfit);
+            case HEAD -> new HeadMover(loadedMesh, outfit);
         };
     }
 
-    /** Prefers a mesh of the same piece, and then of the same side. Returns -1 for none. */
+    /** Prefers a mesh of the same wearable, and then of the same side. Returns -1 for none. */
     private static int clipOf(LoadedMesh masked, List<LoadedMesh> all) {
         return IntStream.range(0, all.size())
                 .filter(i -> all.get(i).spec().name().equals(masked.spec().clip()))
                 .boxed()
                 .min(Comparator.comparing((Integer i) -> !all.get(i)
-                                .piece()
+                                .wearable()
                                 .place()
-                                .equals(masked.piece().place()))
+                                .equals(masked.wearable().place()))
                         .thenComparing(
                                 i -> all.get(i).spec().side() != masked.spec().side()))
                 .orElse(-1);
@@ -66,17 +66,17 @@ public final class OutfitMeshes {
         List<Placed> placed = new ArrayList<>();
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
-            MeshSpec spec = part.cutout.spec();
+            MeshSpec spec = part.loadedMesh.spec();
             double opacity = spec.drawn() ? part.mover.opacity(frame) * shown(spec, pose) : 0;
             if (opacity > 0) {
                 PlacedMesh clip = part.clip < 0
                         ? null
                         : PlacedMesh.of(
-                                parts.get(part.clip).cutout.mesh(), positions(part.clip, frame, stance, positions));
+                                parts.get(part.clip).loadedMesh.mesh(), positions(part.clip, frame, stance, positions));
                 placed.add(new Placed(
                         part.mover.order(frame, spec.depth()),
                         new PlacedMesh(
-                                part.cutout.mesh(),
+                                part.loadedMesh.mesh(),
                                 positions(i, frame, stance, positions),
                                 slides(part, frame),
                                 (float) opacity,
@@ -97,8 +97,8 @@ public final class OutfitMeshes {
 
     private float[] positions(int index, Frame frame, Armature.Stance stance, float[][] known) {
         if (known[index] == null) {
-            known[index] = new float[3 * parts.get(index).cutout.vertexCount()];
-            parts.get(index).mover.place(frame, stance.bend(parts.get(index).cutout), known[index]);
+            known[index] = new float[3 * parts.get(index).loadedMesh.vertexCount()];
+            parts.get(index).mover.place(frame, stance.bend(parts.get(index).loadedMesh), known[index]);
         }
         return known[index];
     }
@@ -112,17 +112,17 @@ public final class OutfitMeshes {
     }
 
     private static float[] slides(Part part, Frame frame) {
-        Mesh mesh = part.cutout.mesh();
+        Mesh mesh = part.loadedMesh.mesh();
         if (mesh.layers().stream().noneMatch(Layer::slides)) {
             return new float[0];
         }
         Vector3d slide = new Vector3d();
         part.mover.slide(frame, slide);
-        slide.mul(part.cutout.density());
+        slide.mul(part.loadedMesh.density());
         float[] slides = new float[2 * mesh.layers().size()];
         for (int i = 0; i < mesh.layers().size(); i++) {
             if (mesh.layers().get(i).slides()) {
-                slides[2 * i] = (float) (part.cutout.spec().mirrored() ? -slide.x : slide.x);
+                slides[2 * i] = (float) (part.loadedMesh.spec().mirrored() ? -slide.x : slide.x);
                 slides[2 * i + 1] = (float) -slide.y;
             }
         }

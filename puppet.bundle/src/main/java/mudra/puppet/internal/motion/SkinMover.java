@@ -22,7 +22,7 @@ final class SkinMover implements Mover {
     /** How far the middle of the trunk slides in a twist, as a share of its depth. More would fold the mesh. */
     private static final double RELIEF = 0.55;
 
-    private final LoadedMesh cutout;
+    private final LoadedMesh loadedMesh;
     private final Oval trunk;
     /** From the lowest up. */
     private final List<Bone> bones;
@@ -41,20 +41,20 @@ final class SkinMover implements Mover {
         }
     }
 
-    SkinMover(LoadedMesh cutout, Outfit outfit) {
-        this.cutout = cutout;
+    SkinMover(LoadedMesh loadedMesh, Outfit outfit) {
+        this.loadedMesh = loadedMesh;
         trunk = outfit.figure().trunk();
-        Wearable piece = cutout.piece();
-        List<String> chain = cutout.spec().bones().stream()
-                .sorted(Comparator.comparingDouble(bone -> piece.joint(bone).y()))
+        Wearable wearable = loadedMesh.wearable();
+        List<String> chain = loadedMesh.spec().bones().stream()
+                .sorted(Comparator.comparingDouble(bone -> wearable.joint(bone).y()))
                 .toList();
         bones = chain.stream().map(BoneNames::carrier).toList();
-        fits = chain.stream().map(bone -> outfit.fit(piece, bone)).toList();
+        fits = chain.stream().map(bone -> outfit.fit(wearable, bone)).toList();
         shoulders = new Shoulders(outfit.body());
-        influences = new Influence[cutout.vertexCount()];
+        influences = new Influence[loadedMesh.vertexCount()];
         Arrays.setAll(influences, vertex -> {
-            double x = cutout.x(vertex);
-            double y = cutout.y(vertex);
+            double x = loadedMesh.x(vertex);
+            double y = loadedMesh.y(vertex);
             int low = 0;
             while (low + 2 < fits.size() && fits.get(low + 1).fromY() < y) {
                 low++;
@@ -92,8 +92,8 @@ final class SkinMover implements Mover {
         for (int vertex = 0; vertex < influences.length; vertex++) {
             Influence influence = influences[vertex];
             Fit fit = fits.get(influence.bone);
-            double swingX = (bent.x(vertex) - cutout.x(vertex)) * fit.scaleX();
-            double swingY = (bent.y(vertex) - cutout.y(vertex)) * fit.scaleY();
+            double swingX = (bent.x(vertex) - loadedMesh.x(vertex)) * fit.scaleX();
+            double swingY = (bent.y(vertex) - loadedMesh.y(vertex)) * fit.scaleY();
             axes.get(influence.bone).apply(place.set(influence.below).add(swingX, swingY, 0));
             axes.get(next(influence.bone)).apply(other.set(influence.above).add(swingX, swingY, 0));
             place.lerp(other, influence.weight);

@@ -31,24 +31,27 @@ public record Wrist(boolean skin, double radius) {
     /** Cloth stands this many radii before the bone, so that the solid wrist does not come through it. */
     private static final double CLOTH = 1.5;
 
-    static Wrist of(LoadedMesh cutout, Outfit outfit) {
-        return new Wrist(cutout.piece().figure() != null, outfit.figure().forearmRadius());
+    static Wrist of(LoadedMesh loadedMesh, Outfit outfit) {
+        return new Wrist(loadedMesh.wearable().figure() != null, outfit.figure().forearmRadius());
     }
 
     /** Returns the share of the forearm that must be drawn with the hand. */
-    public static double forearmShare(List<LoadedMesh> cutouts) {
-        return cutouts.stream().anyMatch(Wrist::reachesWrist) ? 0 : BARE;
+    public static double forearmShare(List<LoadedMesh> loadedMeshes) {
+        return loadedMeshes.stream().anyMatch(Wrist::reachesWrist) ? 0 : BARE;
     }
 
-    private static boolean reachesWrist(LoadedMesh cutout) {
-        MeshSpec spec = cutout.spec();
+    private static boolean reachesWrist(LoadedMesh loadedMesh) {
+        MeshSpec spec = loadedMesh.spec();
         if (spec.motion() != MeshMotion.CUFF) {
             return false;
         }
-        GuideLine cuff = cutout.piece().line("cuff");
-        DrawnJoint hand = cutout.piece().joint(Bone.hand(spec.side()));
-        Vector3d toElbow =
-                cutout.piece().joint(Bone.lowerArm(spec.side())).position().sub(hand.position());
+        GuideLine cuff = loadedMesh.wearable().line("cuff");
+        DrawnJoint hand = loadedMesh.wearable().joint(Bone.hand(spec.side()));
+        Vector3d toElbow = loadedMesh
+                .wearable()
+                .joint(Bone.lowerArm(spec.side()))
+                .position()
+                .sub(hand.position());
         double x = (spec.mirrored() ? -cuff.middle() : cuff.middle()) - hand.x();
         return toElbow.dot(x, cuff.chord(cuff.middle()) - hand.y(), 0) < LONG_SLEEVE * toElbow.lengthSquared();
     }

@@ -18,7 +18,7 @@ import mudra.puppet.internal.format.Wearable;
 import org.joml.Matrix3x2d;
 
 /**
- * The bones that an outfit's pieces add to the body's. They bend the artwork where it is drawn, and the base bones then
+ * The bones that an outfit's wearables add to the body's. They bend the artwork where it is drawn, and the base bones then
  * carry it as they carry any other. Safe to share between threads.
  */
 public final class Armature {
@@ -30,31 +30,32 @@ public final class Armature {
     /** The own bones in one frame. */
     @FunctionalInterface
     public interface Stance {
-        /** Returns a cutout with its vertices moved, or itself if it follows base bones alone. */
-        LoadedMesh bend(LoadedMesh cutout);
+        /** Returns a mesh with its vertices moved, or itself if it follows base bones alone. */
+        LoadedMesh bend(LoadedMesh loadedMesh);
     }
 
-    public Armature(List<LoadedMesh> cutouts) {
+    public Armature(List<LoadedMesh> loadedMeshes) {
         IdentityHashMap<Wearable, Map<String, Integer>> indices = new IdentityHashMap<>();
-        for (LoadedMesh cutout : cutouts) {
-            if (!cutout.spec().ownBones().isEmpty()) {
-                Map<String, Integer> known = indices.computeIfAbsent(cutout.piece(), piece -> new HashMap<>());
-                int[] followed = cutout.spec().ownBones().stream()
-                        .mapToInt(name -> link(cutout.piece(), name, known))
+        for (LoadedMesh loadedMesh : loadedMeshes) {
+            if (!loadedMesh.spec().ownBones().isEmpty()) {
+                Map<String, Integer> known =
+                        indices.computeIfAbsent(loadedMesh.wearable(), wearable -> new HashMap<>());
+                int[] followed = loadedMesh.spec().ownBones().stream()
+                        .mapToInt(name -> link(loadedMesh.wearable(), name, known))
                         .sorted()
                         .toArray();
-                weights.put(cutout, new Weights(cutout, followed, links));
+                weights.put(loadedMesh, new Weights(loadedMesh, followed, links));
             }
         }
     }
 
-    private int link(Wearable piece, String name, Map<String, Integer> known) {
+    private int link(Wearable wearable, String name, Map<String, Integer> known) {
         Integer index = known.get(name);
         if (index == null) {
-            OwnBone bone = Objects.requireNonNull(piece.ownBones().get(name));
-            int parent = bone.parent().isEmpty() ? -1 : link(piece, bone.parent(), known);
+            OwnBone bone = Objects.requireNonNull(wearable.ownBones().get(name));
+            int parent = bone.parent().isEmpty() ? -1 : link(wearable, bone.parent(), known);
             index = links.size();
-            links.add(new Link(piece, bone, parent));
+            links.add(new Link(wearable, bone, parent));
             known.put(name, index);
         }
         return index;
@@ -99,9 +100,9 @@ public final class Armature {
             Link link = links.get(i);
             transforms[i] = link.bent(link.carried(transforms, periods.applyAsDouble(link)), bends, i);
         }
-        return cutout -> {
-            Weights found = weights.get(cutout);
-            return found == null ? cutout : found.bend(transforms);
+        return loadedMesh -> {
+            Weights found = weights.get(loadedMesh);
+            return found == null ? loadedMesh : found.bend(transforms);
         };
     }
 }

@@ -6,11 +6,11 @@ import mudra.puppet.internal.format.Wearable;
 import org.joml.Matrix3x2d;
 
 /**
- * A piece's own bone in an outfit.
+ * A wearable's own bone in an outfit.
  *
  * @param parent an earlier link's index, or -1
  */
-record Link(Wearable piece, OwnBone bone, int parent) {
+record Link(Wearable wearable, OwnBone bone, int parent) {
     /** Returns how it moves the drawing, but for its own spring, given how the earlier links do. */
     Matrix3x2d carried(Matrix3x2d[] earlier, double periods) {
         Matrix3x2d transform = parent < 0 ? new Matrix3x2d() : new Matrix3x2d(earlier[parent]);

@@ -7,6 +7,6 @@ import org.joml.Matrix3x2d;
 /** Where base bones hold the springs that hang from them. */
 @FunctionalInterface
 public interface Mounts {
-    /** Returns what takes a piece's drawing about a base bone to the front view. */
-    Matrix3x2d of(Wearable piece, String base, Pose pose);
+    /** Returns what takes a wearable's drawing about a base bone to the front view. */
+    Matrix3x2d of(Wearable wearable, String base, Pose pose);
 }

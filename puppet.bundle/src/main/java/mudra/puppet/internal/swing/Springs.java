@@ -37,7 +37,7 @@ record Springs(List<Link> links, Mounts mounts) {
 
     /** Returns a new matrix of where a pose carries a link's base bone. */
     Matrix3x2d mount(int link, Pose pose) {
-        return mounts.of(links.get(link).piece(), links.get(link).bone().base(), pose);
+        return mounts.of(links.get(link).wearable(), links.get(link).bone().base(), pose);
     }
 
     /** Returns the next state, from a new matrix for each link's mount. */

@@ -18,7 +18,7 @@ final class Weights {
     /** Keeps nearness finite on a bone itself, in metres. */
     private static final double NEAREST = 0.005;
 
-    private final LoadedMesh cutout;
+    private final LoadedMesh loadedMesh;
     private final int[] links;
     private final OwnBone[] bones;
     /** For each bone, the nearest of these bones above it, or -1. */
@@ -27,8 +27,8 @@ final class Weights {
     private final double[][] weights;
 
     /** Takes the indices of the links that the mesh follows, in rising order. */
-    Weights(LoadedMesh cutout, int[] links, List<Link> all) {
-        this.cutout = cutout;
+    Weights(LoadedMesh loadedMesh, int[] links, List<Link> all) {
+        this.loadedMesh = loadedMesh;
         this.links = links;
         bones = Arrays.stream(links).mapToObj(i -> all.get(i).bone()).toArray(OwnBone[]::new);
         above = new int[links.length];
@@ -39,8 +39,8 @@ final class Weights {
             }
             return parent < 0 ? -1 : Arrays.binarySearch(links, parent);
         });
-        weights = new double[cutout.vertexCount()][];
-        Arrays.setAll(weights, vertex -> weigh(new Vector2d(cutout.x(vertex), cutout.y(vertex))));
+        weights = new double[loadedMesh.vertexCount()][];
+        Arrays.setAll(weights, vertex -> weigh(new Vector2d(loadedMesh.x(vertex), loadedMesh.y(vertex))));
     }
 
     private double[] weigh(Vector2d vertex) {
@@ -61,7 +61,7 @@ final class Weights {
         double[] kept = new double[count];
         for (int i = 0; i < count; i++) {
             flow[i] = (above[i] < 0 ? 1 : flow[above[i]]) * nearness[i] / nearnessBelow[above[i] + 1];
-            if (above[i] >= 0 || cutout.spec().rooted()) {
+            if (above[i] >= 0 || loadedMesh.spec().rooted()) {
                 flow[i] *= passed(i, vertex) * Scalars.smoothstep(2 * bones[i].reach(), bones[i].reach(), distance[i]);
             }
             kept[i] = flow[i];
@@ -97,15 +97,15 @@ final class Weights {
     }
 
     LoadedMesh bend(Matrix3x2d[] transforms) {
-        double[] moved = cutout.drawn().clone();
+        double[] moved = loadedMesh.drawn().clone();
         Vector2d place = new Vector2d();
         for (int vertex = 0; vertex < weights.length; vertex++) {
             for (int i = 0; i < links.length; i++) {
-                transforms[links[i]].transformPosition(cutout.x(vertex), cutout.y(vertex), place);
-                moved[2 * vertex] += weights[vertex][i] * (place.x - cutout.x(vertex));
-                moved[2 * vertex + 1] += weights[vertex][i] * (place.y - cutout.y(vertex));
+                transforms[links[i]].transformPosition(loadedMesh.x(vertex), loadedMesh.y(vertex), place);
+                moved[2 * vertex] += weights[vertex][i] * (place.x - loadedMesh.x(vertex));
+                moved[2 * vertex + 1] += weights[vertex][i] * (place.y - loadedMesh.y(vertex));
             }
         }
-        return new LoadedMesh(cutout.piece(), cutout.spec(), cutout.mesh(), moved, cutout.density());
+        return new LoadedMesh(loadedMesh.wearable(), loadedMesh.spec(), loadedMesh.mesh(), moved, loadedMesh.density());
     }
 }
