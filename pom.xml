@@ -262,6 +262,11 @@
         <version>2.2.0</version>
       </dependency>
       <dependency>
+        <groupId>org.apache.pdfbox</groupId>
+        <artifactId>pdfbox</artifactId>
+        <version>3.0.8</version>
+      </dependency>
+      <dependency>
         <groupId>net.sf.sociaal</groupId>
         <artifactId>freetts</artifactId>
         <version>1.2.2</version>

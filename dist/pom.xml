@@ -119,6 +119,10 @@
       <artifactId>jsvg</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+    </dependency>
+    <dependency>
       <groupId>net.sf.sociaal</groupId>
       <artifactId>freetts</artifactId>
     </dependency>

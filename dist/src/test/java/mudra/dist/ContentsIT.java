@@ -19,7 +19,17 @@ import org.junit.jupiter.api.Test;
 /** What the package holds, found by opening it and not by asking Maven. */
 class ContentsIT {
     /** Libraries of which a bundle takes loose files, by the folder that those lie in. */
-    private static final Map<String, String> INLINED = Map.of("com/sun/speech/freetts/", "freetts");
+    private static final Map<String, String> INLINED = Map.of(
+            "com/sun/speech/freetts/",
+            "freetts",
+            "org/apache/fontbox/",
+            "fontbox",
+            "org/apache/pdfbox/io/",
+            "pdfbox-io",
+            "org/apache/pdfbox/resources/",
+            "pdfbox",
+            "org/apache/commons/logging/",
+            "commons-logging");
 
     private static final List<String> JARS = new ArrayList<>();
     private static final Set<String> LIBRARIES = new TreeSet<>();
@@ -37,7 +47,7 @@ class ContentsIT {
         }
     }
 
-    /** A class of another project's that is not in {@link #INLINED} counts as a library without a notice. */
+    /** A class or font of another project's that is not in {@link #INLINED} counts as a library without a notice. */
     private static void visit(String path, byte[] bytes) {
         if (path.endsWith(".jar")) {
             String artifact = path.replaceAll(".*/|(-[0-9.]+)?\\.jar$", "");
@@ -47,7 +57,7 @@ class ContentsIT {
             } else {
                 LIBRARIES.add(artifact);
             }
-        } else if (path.endsWith(".class") && !path.startsWith("mudra/")) {
+        } else if (path.matches(".*\\.(class|ttf)") && !path.startsWith("mudra/")) {
             LIBRARIES.add(INLINED.keySet().stream()
                     .filter(path::startsWith)
                     .map(INLINED::get)

@@ -54,9 +54,7 @@ final class BoundArm implements ArmSpan {
         Contact contact = stop.contact();
         return new ArmKey(
                 stop.vector(),
-                stop.isAnchored()
-                        ? offOwnArm("anchor", stop.anchor().point(), stop.place())
-                        : null,
+                stop.isAnchored() ? offOwnArm("anchor", stop.anchor().point(), stop.place()) : null,
                 stop.anchor().weight(),
                 contact == null ? null : touch(contact, stop.place()));
     }

@@ -85,7 +85,9 @@ public final class ClipEdits {
         return new Clip(
                 clip.name(),
                 clip.paradigm(),
-                clip.keys().stream().map(key -> mirror(key, timeline.paradigm())).toList(),
+                clip.keys().stream()
+                        .map(key -> mirror(key, timeline.paradigm()))
+                        .toList(),
                 clip.marks());
     }
 

@@ -18,6 +18,7 @@ public final class SignCompiler {
     private static final double FACE_START = 0.3;
 
     private static final double FACE_END = 1.0;
+
     private SignCompiler() {}
 
     /**

@@ -10,4 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param behind the hand is behind the site
  */
 public record Location(
-        BodySite site, @Nullable Proximity contact, @Nullable BodySite by, boolean behind) {}
+        BodySite site,
+        @Nullable Proximity contact,
+        @Nullable BodySite by,
+        boolean behind) {}

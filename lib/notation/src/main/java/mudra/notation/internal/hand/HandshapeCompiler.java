@@ -64,7 +64,8 @@ public final class HandshapeCompiler {
             notes.accept("a fist's fingers take no bending but the double one, so it is played as a plain fist");
         }
         if (thumbBend != null && !FingerRules.isPinch(shape.base())) {
-            digits.set(Finger.THUMB, DigitValues.CURL, 0.8 * Math.max(FingerRules.curl(thumbBend), thumbBend.base() / 8));
+            digits.set(
+                    Finger.THUMB, DigitValues.CURL, 0.8 * Math.max(FingerRules.curl(thumbBend), thumbBend.base() / 8));
         }
         for (HandConfiguration.Crossing crossing : shape.crossings()) {
             digits = thumb.touch(

@@ -54,7 +54,9 @@ final class ThumbReach {
     }
 
     private List<DigitModel.Posed> fingers(DigitValues digits) {
-        return DigitValues.FINGERS.stream().map(finger -> model.pose(digits, finger)).toList();
+        return DigitValues.FINGERS.stream()
+                .map(finger -> model.pose(digits, finger))
+                .toList();
     }
 
     private double cost(DigitValues digits, List<DigitModel.Posed> fingers, Vector3dc target, double pull) {

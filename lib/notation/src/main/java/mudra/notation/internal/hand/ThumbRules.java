@@ -3,14 +3,15 @@ package mudra.notation.internal.hand;
 import java.util.List;
 import java.util.function.Function;
 import mudra.api.rig.Finger;
+import mudra.notation.sign.BodySite;
 import mudra.notation.sign.HandConfiguration;
 import mudra.notation.sign.HandConfiguration.Base;
-import mudra.notation.sign.BodySite;
 
 /** What the notation says of the thumb, and of digits that touch. Each rule may change the digits that it is given. */
 record ThumbRules(ThumbReach reach, Function<String, DigitValues> table) {
     DigitValues place(DigitValues digits, HandConfiguration shape) {
-        List<Finger> closed = DigitValues.FINGERS.stream().filter(digits::isClosed).toList();
+        List<Finger> closed =
+                DigitValues.FINGERS.stream().filter(digits::isClosed).toList();
         boolean wholeHand = shape.base() == Base.FLAT || shape.base() == Base.FINGER2345;
         if (shape.thumb() == HandConfiguration.Thumb.OUT) {
             digits.take(Finger.THUMB, table.apply(shape.base() == Base.FIST ? "thumb" : "open"), Finger.THUMB);
@@ -26,7 +27,8 @@ record ThumbRules(ThumbReach reach, Function<String, DigitValues> table) {
         } else if (shape.thumb() == HandConfiguration.Thumb.ACROSS && closed.isEmpty()) {
             acrossPalm(digits);
         } else if (!closed.isEmpty()
-                && (shape.thumb() == HandConfiguration.Thumb.ACROSS || (FingerRules.isReselected(shape) && !wholeHand))) {
+                && (shape.thumb() == HandConfiguration.Thumb.ACROSS
+                        || (FingerRules.isReselected(shape) && !wholeHand))) {
             Finger held = shape.thumb() != null && closed.contains(Finger.MIDDLE) ? Finger.MIDDLE : closed.get(0);
             digits.thumb(0.25 * (held.ordinal() - 1), 0.65, 0.65, 0.4);
             return reach.lay(digits, held, finger -> finger.at(1, 0.5, 0, -1));

@@ -3,8 +3,8 @@ package mudra.notation.internal.manual;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import mudra.api.base.Side;
-import mudra.notation.sign.Symmetry;
 import mudra.kinematics.Scalars;
+import mudra.notation.sign.Symmetry;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 

@@ -2,9 +2,9 @@ package mudra.notation.internal.manual;
 
 import java.util.Set;
 import mudra.api.base.Side;
-import mudra.notation.sign.Proximity;
-import mudra.notation.sign.Location;
 import mudra.notation.sign.BodySite;
+import mudra.notation.sign.Location;
+import mudra.notation.sign.Proximity;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +51,8 @@ final class BodyPoints {
     /** Tells whether a site lies to one side, as an ear does with no side named. */
     static boolean isLateral(BodySite site) {
         return sideOf(site) != null
-                || Set.of(BodySite.Part.EAR, BodySite.Part.EARLOBE, BodySite.Part.CHEEK).contains(site.part())
+                || Set.of(BodySite.Part.EAR, BodySite.Part.EARLOBE, BodySite.Part.CHEEK)
+                        .contains(site.part())
                 || (site.second() != null && isLateral(site.second()));
     }
 

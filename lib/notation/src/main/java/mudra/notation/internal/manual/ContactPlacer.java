@@ -2,9 +2,9 @@ package mudra.notation.internal.manual;
 
 import java.util.function.Consumer;
 import mudra.api.base.Side;
-import mudra.notation.sign.Proximity;
-import mudra.notation.sign.HandConfiguration;
 import mudra.notation.sign.BodySite;
+import mudra.notation.sign.HandConfiguration;
+import mudra.notation.sign.Proximity;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;

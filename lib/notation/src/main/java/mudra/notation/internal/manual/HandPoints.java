@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import mudra.api.rig.Finger;
-import mudra.notation.sign.HandConfiguration;
 import mudra.notation.sign.BodySite;
+import mudra.notation.sign.HandConfiguration;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
@@ -73,8 +73,8 @@ final class HandPoints {
     /** Returns the part that first meets a surface lying in a direction. */
     SkinPoint leading(Vector3dc towards, boolean favourFocus) {
         SkinPoint palm = SkinPoint.on(id("palm"), turned(0, 0, 1));
-        List<SkinPoint> spots = new ArrayList<>(
-                List.of(palm, named(BodySite.Part.HANDBACK), named(BodySite.Part.THUMBSIDE), named(BodySite.Part.PINKYSIDE)));
+        List<SkinPoint> spots = new ArrayList<>(List.of(
+                palm, named(BodySite.Part.HANDBACK), named(BodySite.Part.THUMBSIDE), named(BodySite.Part.PINKYSIDE)));
         spots.add(new SkinPoint(id("wrist"), new Vector3d(), null, WRIST_RADIUS));
         for (Finger finger : Finger.ALL) {
             spots.addAll(List.of(tip(finger), pad(finger), round(finger, BodySite.Part.MIDJOINT)));

@@ -3,8 +3,8 @@ package mudra.notation.internal.manual;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import mudra.api.base.Side;
-import mudra.notation.sign.HandRelation;
 import mudra.kinematics.PalmArc;
+import mudra.notation.sign.HandRelation;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 

@@ -45,8 +45,8 @@ final class KeyWriter {
                 Hands next = limiter.settle(passage.at(share));
                 for (Side side : Side.BOTH) {
                     if (!next.of(side).rests() && !risen.contains(side)) {
-                        keys.add(
-                                key(last, side, start + from * passage.seconds()).build());
+                        keys.add(key(last, side, start + from * passage.seconds())
+                                .build());
                     }
                 }
                 add(next, start + share * passage.seconds(), beat.sampled() || steps > 1 ? Ease.LINEAR : Ease.SMOOTH);
@@ -79,7 +79,8 @@ final class KeyWriter {
                 return true;
             }
         }
-        return DoubleStream.of(0.3, 0.5, 0.7).anyMatch(share -> limiter.collide(passage.at(from + share * (to - from))));
+        return DoubleStream.of(0.3, 0.5, 0.7)
+                .anyMatch(share -> limiter.collide(passage.at(from + share * (to - from))));
     }
 
     private void add(Hands hands, double time, Ease ease) {

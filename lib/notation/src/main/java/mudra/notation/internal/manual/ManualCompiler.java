@@ -8,13 +8,13 @@ import java.util.function.Consumer;
 import mudra.api.base.Side;
 import mudra.api.clip.Key;
 import mudra.api.clip.ReadContext;
+import mudra.kinematics.Scalars;
 import mudra.notation.internal.hand.HandshapeCompiler;
 import mudra.notation.sign.Manual;
 import mudra.notation.sign.Movement;
 import mudra.notation.sign.Posture;
 import mudra.notation.sign.SignDescription;
 import mudra.notation.sign.Symmetry;
-import mudra.kinematics.Scalars;
 import org.joml.Vector3d;
 
 /** Turns what a sign says of the hands into keys. */
@@ -48,7 +48,8 @@ public final class ManualCompiler {
         }
         Set<String> said = new LinkedHashSet<>();
         Body body = new Body(context.paradigm(), context.reference());
-        PosturePlacer placer = new PosturePlacer(body, new Shaper(new HandshapeCompiler(context, said::add), said::add), said::add);
+        PosturePlacer placer =
+                new PosturePlacer(body, new Shaper(new HandshapeCompiler(context, said::add), said::add), said::add);
         MovementCompiler motions = new MovementCompiler(body, placer, said::add);
         Hands rest = new Hands(body.resting(Side.RIGHT), body.resting(Side.LEFT), null);
         List<Passage> passages = new ArrayList<>();
@@ -85,8 +86,8 @@ public final class ManualCompiler {
         ActiveHands active = ActiveHands.of(manual.symmetry());
         Hands start = placer.place(before, manual.posture(), active);
         if (start.left().rests() && manual.motions().stream().anyMatch(ManualCompiler::movesLeft)) {
-            start = start.with(
-                    placer.place(before, manual.posture(), ActiveHands.of(MIRRORED)).left());
+            start = start.with(placer.place(before, manual.posture(), ActiveHands.of(MIRRORED))
+                    .left());
         }
         if (manual.motions().isEmpty()) {
             return Passage.hold(start, STILL);

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import mudra.api.base.Side;
-import mudra.notation.sign.Proximity;
+import mudra.kinematics.PalmArc;
 import mudra.notation.sign.Location;
 import mudra.notation.sign.Manner;
 import mudra.notation.sign.Movement;
 import mudra.notation.sign.Posture;
+import mudra.notation.sign.Proximity;
 import mudra.notation.sign.Sided;
-import mudra.kinematics.PalmArc;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -194,6 +194,8 @@ final class MovementCompiler {
             timed = timed.resampled(share -> passage.at(share >= 1 ? 1 : 0.8 * share))
                     .lasting(0.8 * timed.seconds());
         }
-        return manner.halt() || manner.rest() ? Passage.chain(List.of(timed, Passage.hold(passage.end(), HOLD))) : timed;
+        return manner.halt() || manner.rest()
+                ? Passage.chain(List.of(timed, Passage.hold(passage.end(), HOLD)))
+                : timed;
     }
 }

@@ -53,7 +53,8 @@ record PairPlacer(Body body, ContactPlacer contacts, BodyPoints sites) {
         }
         Hand hand = clear.of(free);
         String by = new HandPoints(body, hand).leading(inward, false).point();
-        PlacedContact touch = new PlacedContact(by, spot.point(), body.point(by, hand).sub(body.point(spot.point())), true);
+        PlacedContact touch =
+                new PlacedContact(by, spot.point(), body.point(by, hand).sub(body.point(spot.point())), true);
         return clear.with(hand.placedBy(spot.point(), touch));
     }
 

@@ -6,15 +6,15 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import mudra.api.base.Side;
-import mudra.notation.sign.HandRelation;
-import mudra.notation.sign.Proximity;
+import mudra.notation.sign.BodySite;
 import mudra.notation.sign.Direction;
 import mudra.notation.sign.Fingers;
+import mudra.notation.sign.HandRelation;
 import mudra.notation.sign.Location;
 import mudra.notation.sign.Palm;
 import mudra.notation.sign.Posture;
+import mudra.notation.sign.Proximity;
 import mudra.notation.sign.Sided;
-import mudra.notation.sign.BodySite;
 import mudra.notation.sign.Symmetry;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -113,8 +113,8 @@ final class PosturePlacer {
                     - sites.position(spot).dot(inward);
             hand = hand.moved(inward.mul(-Math.max(0, ahead - 0.04)));
         }
-        return hands.with(
-                hand.placedBy(spot.point(), touches ? new PlacedContact(by.point(), spot.point(), offset, true) : null));
+        return hands.with(hand.placedBy(
+                spot.point(), touches ? new PlacedContact(by.point(), spot.point(), offset, true) : null));
     }
 
     private Hands locateEach(Hands hands, Posture posture) {
@@ -145,8 +145,8 @@ final class PosturePlacer {
                 Sided.of(new Palm(inner ? 0 : 180, false, null)),
                 Sided.none(),
                 null);
-        Hands raised =
-                hands.with(shaper.shape(hand, flat, ActiveHands.of(Symmetry.NONE).only(side)));
+        Hands raised = hands.with(
+                shaper.shape(hand, flat, ActiveHands.of(Symmetry.NONE).only(side)));
         return locate(raised, side, withContact(NEUTRAL, Proximity.CLOSE), false);
     }
 
@@ -157,7 +157,9 @@ final class PosturePlacer {
         }
         double gap = ContactPlacer.touches(location.contact())
                 ? 0.02
-                : isAtBody(location) || location.contact() == Proximity.CLOSE ? ContactPlacer.CLOSE : ContactPlacer.MEDIUM;
+                : isAtBody(location) || location.contact() == Proximity.CLOSE
+                        ? ContactPlacer.CLOSE
+                        : ContactPlacer.MEDIUM;
         double middle = (sites.position(sites.find(location, Side.LEFT, false)).x
                         + sites.position(sites.find(location, Side.RIGHT, false)).x)
                 / 2;

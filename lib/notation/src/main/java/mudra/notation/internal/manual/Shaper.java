@@ -62,7 +62,8 @@ final class Shaper {
         if ((fingers != null && fingers.relative()) || (palm != null && palm.relative())) {
             notes.accept("an orientation relative to the path is held as it starts, and does not turn with the path");
         }
-        StatedHand written = new StatedHand(shape == null ? before.shape() : shape, direction, degrees, before.location());
+        StatedHand written =
+                new StatedHand(shape == null ? before.shape() : shape, direction, degrees, before.location());
         Hand shaped = hand.noted(written);
         if (shape != null || hand.rests()) {
             Map<String, Double> values = new LinkedHashMap<>(hand.shape());

@@ -1,9 +1,9 @@
 package mudra.notation.internal.manual;
 
 import mudra.api.base.Side;
+import mudra.kinematics.Palms;
 import mudra.notation.sign.HandConfiguration;
 import mudra.notation.sign.Location;
-import mudra.kinematics.Palms;
 import org.joml.Quaterniond;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;

@@ -9,8 +9,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import mudra.api.paradigm.Gaze;
-import mudra.notation.sign.NonManual;
 import mudra.io.text.Bundled;
+import mudra.notation.sign.NonManual;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -12,11 +12,11 @@ import mudra.api.clip.Key;
 import mudra.api.clip.ReadContext;
 import mudra.api.paradigm.Gaze;
 import mudra.api.speech.Sound;
-import mudra.notation.sign.SignDescription;
-import mudra.notation.sign.NonManual;
 import mudra.io.text.Text;
 import mudra.kinematics.Scalars;
 import mudra.kinematics.VisemeTrack;
+import mudra.notation.sign.NonManual;
+import mudra.notation.sign.SignDescription;
 
 /** Turns a sign's non-manual tiers into keys for the head, body, face, mouth, gaze and visemes. Times are in seconds. */
 public final class NonManualCompiler {

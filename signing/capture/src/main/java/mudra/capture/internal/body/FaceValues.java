@@ -9,8 +9,8 @@ import mudra.api.base.Side;
 import mudra.api.capture.Landmark;
 import mudra.capture.internal.signal.Absence;
 import mudra.capture.internal.signal.Maths;
-import mudra.capture.internal.signal.Smoothing;
 import mudra.capture.internal.signal.Series;
+import mudra.capture.internal.signal.Smoothing;
 import mudra.kinematics.Scalars;
 
 /**
@@ -121,7 +121,9 @@ public final class FaceValues {
 
     private Series measure(IntToDoubleFunction distance) {
         Series track = upright.track(1);
-        IntStream.range(0, upright.frames()).filter(head::hasFace).forEach(f -> track.set(f, distance.applyAsDouble(f)));
+        IntStream.range(0, upright.frames())
+                .filter(head::hasFace)
+                .forEach(f -> track.set(f, distance.applyAsDouble(f)));
         return track;
     }
 

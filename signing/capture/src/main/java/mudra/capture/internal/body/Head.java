@@ -2,8 +2,8 @@ package mudra.capture.internal.body;
 
 import java.util.stream.IntStream;
 import mudra.api.capture.Landmark;
-import mudra.capture.internal.signal.Smoothing;
 import mudra.capture.internal.signal.Series;
+import mudra.capture.internal.signal.Smoothing;
 import mudra.kinematics.Scalars;
 import org.joml.Matrix3d;
 import org.joml.Quaterniond;

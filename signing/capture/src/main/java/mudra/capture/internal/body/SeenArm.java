@@ -5,8 +5,8 @@ import java.util.stream.IntStream;
 import mudra.api.base.Side;
 import mudra.api.capture.Landmark;
 import mudra.capture.internal.hand.Sighting;
-import mudra.capture.internal.signal.Smoothing;
 import mudra.capture.internal.signal.Series;
+import mudra.capture.internal.signal.Smoothing;
 
 /** Where one wrist and elbow were seen, in the upright recording's axes. Frames in which the arm is lost or hangs are missing. */
 public final class SeenArm {

@@ -12,12 +12,12 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import mudra.api.base.Side;
-import mudra.io.text.FrameList;
 import mudra.api.capture.Landmark;
 import mudra.capture.internal.hand.Sighting;
 import mudra.capture.internal.signal.Maths;
 import mudra.capture.internal.signal.Run;
 import mudra.capture.internal.signal.Series;
+import mudra.io.text.FrameList;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 

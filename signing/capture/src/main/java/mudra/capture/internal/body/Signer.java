@@ -16,10 +16,12 @@ import org.joml.Quaterniond;
  * @param face a track for each face and mouth dimension that the recording shows
  * @param arms left, then right
  */
-public record Signer(UprightRecording upright, Series trunk, Head head, Map<String, Series> face, List<ArmMotion> arms) {
+public record Signer(
+        UprightRecording upright, Series trunk, Head head, Map<String, Series> face, List<ArmMotion> arms) {
     /** Returns nothing if no frame shows a body or a hand. */
     public static Optional<Signer> of(Recording recording, RestPose rest, Consumer<String> notes) {
-        UprightRecording upright = new UprightRecording(recording, rest.rig().calibration().shoulderWidth(), notes);
+        UprightRecording upright =
+                new UprightRecording(recording, rest.rig().calibration().shoulderWidth(), notes);
         Sightings sightings = new Sightings(upright, notes);
         if (!upright.hasBody() && sightings.isEmpty()) {
             return Optional.empty();

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import mudra.api.capture.Landmark;
 import mudra.capture.internal.signal.Maths;
-import mudra.capture.internal.signal.Smoothing;
 import mudra.capture.internal.signal.Series;
+import mudra.capture.internal.signal.Smoothing;
 import mudra.kinematics.Scalars;
 import org.joml.Vector3d;
 

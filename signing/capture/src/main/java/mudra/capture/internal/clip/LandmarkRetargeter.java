@@ -6,13 +6,13 @@ import mudra.api.base.MudraException;
 import mudra.api.base.Source;
 import mudra.api.capture.Recording;
 import mudra.api.capture.Retargeter;
-import mudra.capture.internal.body.RestPose;
-import org.osgi.service.component.annotations.Component;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Key;
 import mudra.api.clip.ReadContext;
 import mudra.api.paradigm.Decoder;
+import mudra.capture.internal.body.RestPose;
 import mudra.capture.internal.body.Signer;
+import org.osgi.service.component.annotations.Component;
 
 /** Turns a signer's movement into a clip that any body can play. */
 @Component

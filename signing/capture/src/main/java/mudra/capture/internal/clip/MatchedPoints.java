@@ -124,7 +124,8 @@ final class MatchedPoints {
 
     private MatchedPoint onHand(ArmMotion arm, String stem, double size, Vector3dc error) {
         Vector3d offset = fromWrist(arm.side(), stem);
-        return new MatchedPoint(arm.side().id(stem), arm.wrist(frame).fma(size, offset).add(error), offset);
+        return new MatchedPoint(
+                arm.side().id(stem), arm.wrist(frame).fma(size, offset).add(error), offset);
     }
 
     private Vector3d fromWrist(Side side, String stem) {

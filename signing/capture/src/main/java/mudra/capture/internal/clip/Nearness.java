@@ -12,8 +12,8 @@ import mudra.api.clip.Contact;
 import mudra.capture.internal.body.Signer;
 import mudra.capture.internal.signal.Maths;
 import mudra.capture.internal.signal.Run;
-import mudra.capture.internal.signal.Smoothing;
 import mudra.capture.internal.signal.Series;
+import mudra.capture.internal.signal.Smoothing;
 import mudra.io.text.Numbers;
 import mudra.kinematics.Scalars;
 import org.joml.Vector3d;
@@ -56,7 +56,8 @@ final class Nearness {
     }
 
     /** Looks at the next frame, and returns what the hand touches. {@code other} is the hand that it may move to. */
-    Optional<TouchCandidate> add(int frame, MatchedPoints spots, Vector3dc wrist, List<MatchedPoint> hand, List<MatchedPoint> other) {
+    Optional<TouchCandidate> add(
+            int frame, MatchedPoints spots, Vector3dc wrist, List<MatchedPoint> hand, List<MatchedPoint> other) {
         List<MatchedPoint> head = hand.isEmpty() ? List.of() : spots.head();
         List<MatchedPoint> trunk = hand.isEmpty() ? List.of() : spots.trunk();
         pulls.set(frame, 0, 0, 0, 0);
@@ -72,7 +73,14 @@ final class Nearness {
             headPoints[frame] = near.target().name();
         });
         Optional<TouchCandidate> touch = finder.next(
-                hand, new EnumMap<>(Map.of(TouchCandidate.Kind.HEAD, head, TouchCandidate.Kind.HAND, other, TouchCandidate.Kind.TRUNK, trunk)));
+                hand,
+                new EnumMap<>(Map.of(
+                        TouchCandidate.Kind.HEAD,
+                        head,
+                        TouchCandidate.Kind.HAND,
+                        other,
+                        TouchCandidate.Kind.TRUNK,
+                        trunk)));
         touch.ifPresent(found -> {
             Vector3d offset = spots.toBody(offset(found, hand)).div(handLength);
             contacts[frame] = new Contact(

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mudra.api.base.Side;
-import mudra.api.rig.Finger;
 import mudra.api.capture.Landmark;
+import mudra.api.rig.Finger;
 import mudra.kinematics.FingerAngles;
 import mudra.kinematics.Palms;
 import mudra.kinematics.Scalars;
@@ -172,7 +172,8 @@ final class HandFit {
     private double[] easyShape() {
         double[] guess = new double[UNKNOWNS];
         for (int i = 0; i < HandSkeleton.ANGLES; i++) {
-            guess[i] = HandSkeleton.range(angles, i).angle(i == HandSkeleton.ROLL || i % 3 == HandSkeleton.SIDE ? 0 : 0.3);
+            guess[i] =
+                    HandSkeleton.range(angles, i).angle(i == HandSkeleton.ROLL || i % 3 == HandSkeleton.SIDE ? 0 : 0.3);
         }
         return guess;
     }

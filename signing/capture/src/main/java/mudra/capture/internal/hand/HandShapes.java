@@ -118,7 +118,8 @@ public record HandShapes(Series palms, Series fingers, Series outline, BitSet co
         double fold = FIST_FOLD;
         for (int digit = 1; digit < Finger.ALL.size(); digit++) {
             double straight = Scalars.smoothstep(STANDING_OUT, STANDING_OUT / 2, shape[3 * digit + HandSkeleton.CURL]);
-            fold = Math.max(fold, Math.min(Math.PI / 2, straight * shape[3 * digit + HandSkeleton.FOLD] + STANDING_OUT));
+            fold = Math.max(
+                    fold, Math.min(Math.PI / 2, straight * shape[3 * digit + HandSkeleton.FOLD] + STANDING_OUT));
         }
         for (int digit = 1; digit < Finger.ALL.size(); digit++) {
             int base = HandSkeleton.base(digit);

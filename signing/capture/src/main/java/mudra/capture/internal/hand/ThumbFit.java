@@ -107,8 +107,9 @@ final class ThumbFit {
 
     private static double[] limits(FingerAngles angles, int sign, boolean rolls) {
         return Arrays.stream(UNKNOWNS)
-                .mapToDouble(i ->
-                        i == HandSkeleton.ROLL && !rolls ? angles.thumbRoll().zero() : HandSkeleton.limit(angles, i, sign))
+                .mapToDouble(i -> i == HandSkeleton.ROLL && !rolls
+                        ? angles.thumbRoll().zero()
+                        : HandSkeleton.limit(angles, i, sign))
                 .toArray();
     }
 

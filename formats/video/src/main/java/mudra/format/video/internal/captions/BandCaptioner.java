@@ -59,8 +59,7 @@ public final class BandCaptioner implements Captioner {
         words.keySet().forEach(label -> requireLetters(label, place));
         if (!ShapedText.hasFonts(fonts)) {
             notes.add(
-                    place,
-                    "Java finds no fonts, so captions are in built-in Latin letters; install fontconfig and a font");
+                    place, "Java finds no fonts, so captions are in the built-in font; install fontconfig and a font");
         }
         words.entrySet().stream()
                 .filter(entry -> !entry.getValue().isWhole())

@@ -18,6 +18,7 @@ public final class Lettering {
 
     private static final double BASELINE = 1.13;
     private static final double MARGIN = 0.18;
+    private static final double BOLDER = 0.015;
 
     private final Picture picture;
     private final Region band;
@@ -34,7 +35,7 @@ public final class Lettering {
     }
 
     public static boolean canDraw(String text) {
-        return ShapedText.preferringStrokes(text, FONTS).isWhole();
+        return ShapedText.preferringBuiltIn(text, FONTS).isWhole();
     }
 
     public boolean fits(String text) {
@@ -47,12 +48,15 @@ public final class Lettering {
         Graphics2D graphics = PictureGraphics.on(picture);
         graphics.clipRect(band.left(), band.top(), band.width(), band.height());
         graphics.setColor(new Color(ink, true));
-        line.draw(graphics, band.left() + written * size, band.top() + BASELINE * size, size);
+        double baseline = Math.rint(band.top() + BASELINE * size);
+        line.draw(graphics, band.left() + written * size, baseline, size);
+        // Small light letters on a dark band are easier to read a little bolder.
+        line.draw(graphics, band.left() + (written + BOLDER) * size, baseline, size);
         graphics.dispose();
         written += line.width();
     }
 
     private ShapedText.Wrapped set(String text) {
-        return ShapedText.preferringStrokes(text, FONTS).line(band.width() / size - written);
+        return ShapedText.preferringBuiltIn(text, FONTS).line(band.width() / size - written);
     }
 }

@@ -1,5 +1,6 @@
 package mudra.format.video.internal.text;
 
+import java.awt.geom.Path2D;
 import java.text.Bidi;
 import java.text.BreakIterator;
 import java.text.Normalizer;
@@ -10,7 +11,7 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 
-/** A text with the letters to draw it in: the system's fonts, or else the built-in strokes. */
+/** A text with the letters to draw it in: the system's fonts, or else the built-in font. */
 public final class ShapedText {
     private static final String CUT_SHORT = "..";
 
@@ -33,23 +34,31 @@ public final class ShapedText {
         this.whole = whole;
     }
 
-    /** Uses the built-in strokes if they will do, since those look the same on every machine. */
-    public static ShapedText preferringStrokes(String text, SystemFonts fonts) {
-        return Strokes.canDraw(text) ? new ShapedText(text, Strokes::set, true) : of(text, fonts);
+    /** Uses the built-in font if it will do, since that looks the same on every machine. */
+    public static ShapedText preferringBuiltIn(String label, SystemFonts fonts) {
+        String text = plain(label);
+        return BuiltInFont.canDraw(text) ? new ShapedText(text, BuiltInFont::set, true) : of(text, fonts);
     }
 
     /** Uses fonts if they will do. A letter that nothing can draw becomes a question mark. */
     public static ShapedText of(String label, SystemFonts fonts) {
-        String text = Normalizer.normalize(label, Normalizer.Form.NFC).replaceAll("[\\v\\p{Cc}]", " ");
+        String text = plain(label);
         String shown = SystemFonts.CLUSTER
                 .matcher(text)
                 .replaceAll(cluster -> fonts.has(cluster.group()) ? Matcher.quoteReplacement(cluster.group()) : "?");
         boolean whole = shown.equals(text);
-        if (fonts.all().isEmpty() || (!whole && (Strokes.canDraw(text) || !fonts.has("?")))) {
-            return new ShapedText(text, Strokes::set, Strokes.canDraw(text));
+        if (fonts.all().isEmpty() || (!whole && (BuiltInFont.canDraw(text) || !fonts.has("?")))) {
+            return new ShapedText(text, BuiltInFont::set, BuiltInFont.canDraw(text));
         }
         boolean rightToLeft = !new Bidi(shown, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).baseIsLeftToRight();
-        return new ShapedText(shown, line -> line.isEmpty() ? Strokes.set(line) : fonts.set(line, rightToLeft), whole);
+        return new ShapedText(
+                shown,
+                line -> line.isEmpty() ? new TextLine(new Path2D.Float(), 0) : fonts.set(line, rightToLeft),
+                whole);
+    }
+
+    private static String plain(String label) {
+        return Normalizer.normalize(label, Normalizer.Form.NFC).replaceAll("[\\v\\p{Cc}]", " ");
     }
 
     /** Tells whether Java can use any font here. */
