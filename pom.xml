@@ -50,6 +50,7 @@
     <module>signing/composer</module>
     <module>formats/sigml</module>
     <module>engine.bundle</module>
+    <module>publish/batch</module>
     <module>apps/cli</module>
     <module>apps/shell</module>
     <module>apps/studio</module>

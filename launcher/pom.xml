@@ -161,6 +161,12 @@
     </dependency>
     <dependency>
       <groupId>org.mudra</groupId>
+      <artifactId>mudra-batch</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mudra</groupId>
       <artifactId>mudra-cli</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

@@ -30,10 +30,5 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.mudra</groupId>
-      <artifactId>mudra-kinematics</artifactId>
-      <version>${project.version}</version>
-    </dependency>
   </dependencies>
 </project>

@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>org.mudra</groupId>
+      <artifactId>mudra-batch</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mudra</groupId>
       <artifactId>mudra-cli</artifactId>
       <version>${project.version}</version>
     </dependency>

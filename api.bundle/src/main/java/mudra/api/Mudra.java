@@ -1,10 +1,13 @@
 package mudra.api;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
 import mudra.api.base.Notes;
+import mudra.api.batch.Batches;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
@@ -34,6 +37,12 @@ public interface Mudra extends AutoCloseable {
 
     /** Starts a job on the bundles that are live now. It keeps them until it is closed. */
     Job job(Notes notes);
+
+    /** Returns the service that draws many signs, each into a file of its own. */
+    Batches batches();
+
+    /** Returns the plugins folder, if there is one. */
+    Optional<Path> pluginsFolder();
 
     /** Returns what has become of each jar in the plugins folder, by file name and then by state. */
     List<PluginStatus> plugins();

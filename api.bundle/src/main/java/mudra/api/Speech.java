@@ -2,12 +2,17 @@ package mudra.api;
 
 import java.util.List;
 import java.util.Optional;
+import mudra.api.clip.Clip;
+import mudra.api.speech.MouthOptions;
 import mudra.api.speech.Sound;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** The spoken languages that a job can mouth. */
 @ProviderType
 public interface Speech {
+    /** Returns a clip that mouths a text, with a mark for each word. */
+    Clip mouth(String text, MouthOptions options);
+
     /** Returns the sounds of a text in a language or phonetic alphabet, such as {@code en} or {@code ipa}. */
     List<Sound> pronounce(String text, String language);
 

@@ -38,6 +38,11 @@ public final class FilmOutput {
                 path, OptionalDouble.empty(), Optional.empty(), Optional.empty(), Map.of(), Integer.MAX_VALUE);
     }
 
+    /** Returns the same settings for another file. */
+    public FilmOutput withPath(Path file) {
+        return new FilmOutput(file, still, audio, inset, encoding, threads);
+    }
+
     /** Asks for the one frame at a time in seconds. */
     public FilmOutput withStill(double time) {
         return new FilmOutput(path, OptionalDouble.of(time), audio, inset, encoding, threads);

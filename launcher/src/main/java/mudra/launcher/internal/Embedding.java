@@ -1,13 +1,16 @@
 package mudra.launcher.internal;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import mudra.api.Job;
 import mudra.api.Mudra;
 import mudra.api.MudraOptions;
 import mudra.api.PluginStatus;
 import mudra.api.base.Notes;
+import mudra.api.batch.Batches;
 
 /** Boots the platform for {@link Mudra#open()}. */
 public final class Embedding implements Mudra.Opener {
@@ -23,7 +26,17 @@ public final class Embedding implements Mudra.Opener {
         }
 
         @Override
-        public List<PluginStatus> plugins() {
+    public Batches batches() {
+        return platform.service(Batches.class);
+    }
+
+    @Override
+    public Optional<Path> pluginsFolder() {
+        return platform.service(Mudra.class).pluginsFolder();
+    }
+
+    @Override
+    public List<PluginStatus> plugins() {
             return platform.service(Mudra.class).plugins();
         }
 

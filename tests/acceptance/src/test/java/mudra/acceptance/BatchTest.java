@@ -23,6 +23,9 @@ import mudra.api.base.Note;
 import mudra.api.base.Notes;
 import mudra.api.base.Progress;
 import mudra.api.base.Source;
+import mudra.api.batch.BatchItem;
+import mudra.api.batch.BatchOptions;
+import mudra.api.batch.Batches;
 import mudra.api.clip.Clip;
 import mudra.api.draw.ColorPair;
 import mudra.api.puppet.Look;
@@ -127,6 +130,46 @@ class BatchTest {
                         "rendered words/HOUSE.gif",
                         "rendered hat.apng");
         assertThat(second.at("/0/notes")).isEqualTo(first.at("/0/notes"));
+    }
+
+    @Test
+    void aPlannedItemIsDrawnAloneWithTheBytesOfARun() throws IOException {
+        Path words = write("words.sigml", "<sigml>" + sign("A", "hamfist") + sign("B", "hamflathand") + "</sigml>");
+        BatchOptions options = BatchOptions.of(".gif", FilmOptions.DEFAULT.withSize(48, 48).withRate(new FrameRate(4, 1)));
+        Batches batches = Stand.MUDRA.batches();
+        Run.in(folder, "batch words.sigml -o run" + SMALL).succeeded();
+        BatchItem second = new BatchItem(words, "", List.of(1), "B", "", "", "B.gif");
+
+        try (Job planning = Stand.MUDRA.job(Notes.IGNORED)) {
+            assertThat(batches.plan(planning, List.of(words), folder, options).get(1).item()).isEqualTo(second);
+        }
+        try (Job job = Stand.MUDRA.job(Notes.IGNORED)) {
+            batches.drawer(job, options).draw(second, folder, Notes.IGNORED);
+            assertThat(folder.resolve("B.gif")).hasSameBinaryContentAs(folder.resolve("run/B.gif"));
+
+            write("words.sigml", "<sigml>" + sign("B", "hamflathand") + sign("A", "hamfist") + "</sigml>");
+            assertThatThrownBy(() -> batches.drawer(job, options).draw(second, folder, Notes.IGNORED)).hasMessageContaining("has changed");
+        }
+    }
+
+    @Test
+    void aProgramStopsARunByItsProgressAndGetsTheReport() throws IOException {
+        List<Path> inputs = List.of(write("a.json", clip(0.1)));
+        BatchOptions options = BatchOptions.of(".gif", FilmOptions.DEFAULT.withSize(48, 48));
+        Progress stop = (done, total) -> {
+            throw new CancellationException();
+        };
+        assertThatThrownBy(() -> Stand.MUDRA.batches().run(inputs, folder.resolve("out"), options, 1, Notes.IGNORED, stop, outcome -> {}))
+                .isInstanceOf(CancellationException.class);
+        assertThat(folder.resolve("out/report.csv")).content().contains("a.json");
+    }
+
+    @Test
+    void aTunedValueDrawsAgain() throws IOException {
+        write("a.json", clip(0.1));
+        String batch = "batch a.json -o out" + SMALL;
+        Run.in(folder, batch).succeeded();
+        assertThat(Run.in(folder, batch + " --set 2.0/finger/fold/0=-20").succeeded().out()).startsWith("1 rendered, 0 up to date");
     }
 
     private void paintHat(int color) throws IOException {

@@ -1,30 +1,25 @@
 package mudra.cli.internal;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Locale;
 import mudra.api.Job;
 import mudra.api.Mudra;
-import mudra.api.PluginStatus;
-import mudra.api.base.Note;
 import mudra.api.base.Notes;
+import mudra.api.batch.BatchOptions;
+import mudra.api.batch.BatchReport;
+import mudra.api.batch.Outcome;
 import mudra.api.puppet.Look;
-import mudra.cli.internal.batch.BatchOptions;
-import mudra.cli.internal.batch.BatchReport;
-import mudra.cli.internal.batch.BatchRun;
-import mudra.cli.internal.batch.Fingerprint;
-import mudra.cli.internal.batch.SoftwareFingerprint;
 import mudra.io.file.Endings;
+import mudra.io.file.SignFiles;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
@@ -86,7 +81,7 @@ final class BatchCommand implements Task {
     SignChoice choice;
 
     @Mixin
-    JoinArguments arranging;
+    JoinArguments joining;
 
     @Mixin
     FilmArguments filming;
@@ -106,88 +101,51 @@ final class BatchCommand implements Task {
         if (threads < 1) {
             throw new ParameterException(command.commandLine(), "--threads must be 1 or more");
         }
-        List<Note> notes = new CopyOnWriteArrayList<>();
+        BatchOptions options = options(mudra);
         BatchReport report;
-        try (TerminalProgress progress = console.progress("Drawing");
-                Job job = mudra.job(note -> {
-                    notes.add(note);
-                    console.add(note);
-                })) {
-            report = new BatchRun(job, notes, recipe(mudra, job), progress, error -> {
-                        if (++failures <= MOST_ERRORS_SHOWN) {
-                            console.error(error);
-                        }
-                    })
-                    .run(inputs, output, threads);
+        try (TerminalProgress progress = console.progress("Drawing")) {
+            report = mudra.batches().run(inputs, output, options, threads, console, progress, outcome -> {
+                if (!outcome.problems().isEmpty() && ++failures <= MOST_ERRORS_SHOWN) {
+                    console.error(outcome.problems().get(0).toString());
+                }
+            });
         }
         if (failures > MOST_ERRORS_SHOWN) {
             console.error(failures - MOST_ERRORS_SHOWN + " more failed; see the report.");
         }
         if (asJson) {
-            console.json(report::writeJson);
+            Files.copy(output.resolve("report.json"), console.data());
         } else {
-            console.println(report.summary());
+            console.println(summary(report) + ".\nSee " + output.resolve("index.html"));
         }
-        return report.succeeded() ? 0 : CommandLineApplication.FAILED;
+        return report.outcomes().stream().allMatch(Outcome::hasOutput) ? 0 : CommandLineApplication.FAILED;
     }
 
-    /** What would fail every item is refused here, before the folder is touched. */
-    private BatchOptions recipe(Mudra mudra, Job job) {
+    private BatchOptions options(Mudra mudra) {
         String ending = Endings.dotted(format);
-        List<String> endings = Endings.ofFilms(job);
-        if (!endings.contains(ending)) {
-            throw new ParameterException(
-                    command.commandLine(),
-                    "unknown format " + Text.quote(format) + ". "
-                            + Spelling.suggest(
-                                    format,
-                                    endings.stream()
-                                            .map(known -> known.substring(1))
-                                            .toList()));
-        }
-        var unused = filming.target(output);
-        String look = filming.look == null ? Look.DEFAULT.body() : filming.look;
-        try (Job trial = job.fork(Notes.IGNORED)) {
-            trial.looks().files(trial.look(look));
-            if (!paradigm.isEmpty()) {
-                trial.paradigm(paradigm);
-            }
-            if (arranging.face != null) {
-                trial.read(arranging.source(arranging.face));
+        try (Job job = mudra.job(Notes.IGNORED)) {
+            List<String> endings = Endings.ofFilms(job);
+            if (!endings.contains(ending)) {
+                List<String> names = endings.stream().map(known -> known.substring(1)).toList();
+                throw new ParameterException(command.commandLine(), "unknown format " + Text.quote(format) + ". " + Spelling.suggest(format, names));
             }
         }
-        return new BatchOptions(
-                ending,
-                choice.wanted,
-                look,
-                paradigm,
-                arranging::source,
-                SignChoice::find,
-                arranging::apply,
-                filming::options,
-                filming::target,
-                fingerprint(mudra));
+        SignFiles files = joining.files();
+        return new BatchOptions(ending, choice.wanted, filming.look == null ? Look.DEFAULT.body() : filming.look, paradigm, files.leftHanded(), files.face(), files.faceRate(), filming.options(output), filming.background == null, filming.target(output));
     }
 
-    /** Takes every option of filming as it is declared, so that a new one cannot be forgotten. */
-    private String fingerprint(Mudra mudra) {
-        CommandLineApplication.Root root =
-                (CommandLineApplication.Root) command.root().userObject();
-        Fingerprint print = new Fingerprint()
-                .text(new TreeMap<>(root.tuned).toString())
-                .text(SoftwareFingerprint.fingerprint(mudra.plugins().stream()
-                        .filter(plugin -> plugin.state() == PluginStatus.State.LIVE)
-                        .map(plugin -> Path.of(root.plugins, plugin.file()))
-                        .toList()));
-        for (OptionSpec option :
-                Objects.requireNonNull(command.mixins().get("filming")).options()) {
-            Object value = option.getValue();
-            if (value instanceof Path file) {
-                print.text(option.longestName()).file(file);
-            } else if (!option.longestName().equals("--look")) {
-                print.text(option.longestName() + "=" + value);
-            }
-        }
-        return print.hex();
+    private static String summary(BatchReport report) {
+        long rendered = report.count(Outcome.Status.RENDERED);
+        long pending = report.count(Outcome.Status.PENDING);
+        long noted = report.outcomes().stream().filter(outcome -> !outcome.notes().isEmpty()).count();
+        int ignored = report.ignored().size();
+        double seconds = report.took().toMillis() / 1000.0;
+        return rendered + " rendered, " + report.count(Outcome.Status.SKIPPED) + " up to date, " + report.count(Outcome.Status.FAILED)
+                + " failed" + (pending == 0 ? "" : ", " + pending + " not done")
+                + String.format(Locale.ROOT, " in %.1f s", seconds)
+                + (rendered == 0 ? "" : " (" + Math.round(rendered * 60 / seconds) + " signs a minute)")
+                + (noted == 0 ? "" : "; " + noted + " with notes")
+                + (ignored == 0 ? "" : "; " + ignored + (ignored == 1 ? " file is no clip" : " files are no clips"))
+                + (report.gone().isEmpty() ? "" : "; " + report.gone().size() + " left from signs that are gone");
     }
 }

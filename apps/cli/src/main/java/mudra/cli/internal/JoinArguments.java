@@ -1,11 +1,9 @@
 package mudra.cli.internal;
 
 import java.nio.file.Path;
-import java.util.List;
-import mudra.api.Job;
+import java.util.Optional;
 import mudra.api.base.FrameRate;
-import mudra.api.base.Source;
-import mudra.api.clip.Clip;
+import mudra.io.file.SignFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -25,18 +23,7 @@ final class JoinArguments {
     @Nullable
     FrameRate faceRate;
 
-    /** Names an input or the face, either of which may be a face file. */
-    Source source(Path file) {
-        return faceRate == null ? Source.of(file) : Source.of(file).withFrameRate(faceRate.perSecond());
-    }
-
-    /** Takes the numbers under a paradigm, or under their own if it is null. */
-    Clip apply(Job job, List<Clip> clips, @Nullable String paradigm) {
-        String chosen = paradigm == null ? null : job.paradigm(paradigm).id();
-        Clip signs = job.join(clips.stream()
-                .map(clip -> chosen == null ? clip : clip.withParadigm(chosen))
-                .toList());
-        Clip joined = face == null ? signs : job.edits().withFace(signs, job.read(source(face)));
-        return leftHanded ? job.mirror(joined) : joined;
+    SignFiles files() {
+        return new SignFiles(leftHanded, Optional.ofNullable(face), Optional.ofNullable(faceRate));
     }
 }

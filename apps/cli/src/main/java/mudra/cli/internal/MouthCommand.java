@@ -2,11 +2,10 @@ package mudra.cli.internal;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import mudra.api.Job;
-import mudra.api.base.Limits;
-import mudra.api.base.MudraException;
-import mudra.io.text.Text;
+import mudra.api.speech.MouthOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -60,38 +59,7 @@ final class MouthCommand implements JobTask {
         if (speed != null && duration != null) {
             throw new ParameterException(command.commandLine(), "give --speed or --duration, not both");
         }
-        String text = String.join(" ", words);
-        SoundTiming phrase =
-                new SoundTiming(job.speech().pronounce(text, language == null ? languageOf(job, text) : language));
-        if (phrase.isSilent()) {
-            throw new MudraException(
-                    "", "there is nothing to pronounce in " + Text.quote(text), "Give some words, and check --lang.");
-        }
-        double wanted = duration != null ? duration.value() : phrase.seconds() / (speed == null ? 1 : speed.value());
-        if (wanted > Limits.DEFAULT.seconds()) {
-            throw new MudraException(
-                    "",
-                    "the clip would last more than the limit of " + Math.round(Limits.DEFAULT.seconds()) + " seconds",
-                    "Raise --speed, or lower --duration.");
-        }
-        if (wanted < phrase.shortest()) {
-            console.add(
-                    "",
-                    String.format(
-                            Locale.ROOT,
-                            "the clip lasts %.2f s, not %.2f s, so that the lips can close and open on every p, b and m",
-                            phrase.shortest(),
-                            wanted));
-        }
-        exporting.write(job, phrase.clip(Text.quote(text), wanted), output);
-    }
-
-    private static String languageOf(Job job, String text) {
-        return job.speech()
-                .languageOf(text)
-                .orElseThrow(() -> new MudraException(
-                        "",
-                        Text.quote(text) + " does not look like English, Japanese or Thai",
-                        "Write its sounds in IPA and give --lang ipa, or name its language with --lang."));
+        MouthOptions options = new MouthOptions(Optional.ofNullable(language), speed == null ? 1 : speed.value(), duration == null ? OptionalDouble.empty() : OptionalDouble.of(duration.value()));
+        exporting.write(job, job.speech().mouth(String.join(" ", words), options), output);
     }
 }

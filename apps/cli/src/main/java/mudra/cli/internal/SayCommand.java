@@ -92,7 +92,7 @@ final class SayCommand implements JobTask {
     String paradigm;
 
     @Mixin
-    JoinArguments arranging;
+    JoinArguments joining;
 
     @Option(names = "--json", description = "Print what became of each word, and the overruns.")
     boolean asJson;
@@ -121,7 +121,7 @@ final class SayCommand implements JobTask {
             new AtomicOutput(output).close();
         }
         Saying saying = say(job);
-        Clip clip = arranging.apply(job, List.of(saying.clip()), null);
+        Clip clip = joining.files().join(job, List.of(saying.clip()), null);
         if (isFilm) {
             // The speed is in the signing already, so that cues keep their times.
             filming.write(job, clip, options -> job.film(clip, options.withSpeed(1)), output, console);

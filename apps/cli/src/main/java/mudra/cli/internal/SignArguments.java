@@ -21,10 +21,10 @@ class SignArguments {
     SignChoice choice;
 
     @Mixin
-    JoinArguments arranging;
+    JoinArguments joining;
 
     /** Takes the numbers under a paradigm, or under their own if it is null. */
     Clip read(Job job, @Nullable String paradigm) {
-        return arranging.apply(job, choice.read(job, files, arranging::source), paradigm);
+        return joining.files().join(job, choice.read(job, files, joining.files()::source), paradigm);
     }
 }

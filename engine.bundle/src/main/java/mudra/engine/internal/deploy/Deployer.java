@@ -24,7 +24,7 @@ import org.osgi.service.component.runtime.ServiceComponentRuntime;
 
 /** Keeps the live plugins in step with the folder that the framework property {@code mudra.plugins} names. */
 public final class Deployer implements AutoCloseable {
-    private static final String FOLDER = "mudra.plugins";
+    public static final String FOLDER = "mudra.plugins";
     private static final String TIMEOUT = "mudra.plugins.timeout";
     private static final String STAGE_TIMEOUT = "mudra.plugins.stage.timeout";
     private static final String INTERVAL = "mudra.plugins.interval";

@@ -1,12 +1,16 @@
 package mudra.engine.internal.osgi;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import mudra.api.Job;
 import mudra.api.Mudra;
 import mudra.api.PluginStatus;
+import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
+import mudra.api.batch.Batches;
 import mudra.engine.internal.deploy.Deployer;
 import mudra.engine.internal.job.PlanJob;
 import mudra.engine.internal.plan.Plans;
@@ -21,6 +25,7 @@ import org.osgi.service.component.runtime.ServiceComponentRuntime;
 @Component(service = Mudra.class, immediate = true)
 public final class Engine implements Mudra {
     private final Plans plans = new Plans();
+    private final BundleContext context;
     private final Deployer deployer;
     private final PartTracker services;
     private final ContentTracker content;
@@ -28,6 +33,7 @@ public final class Engine implements Mudra {
 
     @Activate
     public Engine(BundleContext context, @Reference ServiceComponentRuntime components) {
+        this.context = context;
         deployer = new Deployer(context, plans, components);
         services = new PartTracker(context, plans);
         content = new ContentTracker(context, plans);
@@ -49,6 +55,19 @@ public final class Engine implements Mudra {
     public Job job(Notes notes) {
         deployer.awaitFirstLook();
         return new PlanJob(plans.lease(), notes);
+    }
+
+    @Override
+    public Batches batches() {
+        // That service depends on this one, so it is looked up when it is wanted.
+        return Optional.ofNullable(context.getServiceReference(Batches.class))
+                .map(context::getService)
+                .orElseThrow(() -> new MudraException("", "no running bundle draws batches", "Start mudra.batch."));
+    }
+
+    @Override
+    public Optional<Path> pluginsFolder() {
+        return Optional.ofNullable(context.getProperty(Deployer.FOLDER)).map(Path::of);
     }
 
     @Override

@@ -16,6 +16,7 @@ import mudra.api.puppet.Dresser;
 import mudra.api.rig.BuiltInRig;
 import mudra.api.rig.RigReader;
 import mudra.api.speech.Language;
+import mudra.api.speech.Mouther;
 import mudra.api.video.Captioner;
 import mudra.api.video.FilmWriter;
 import mudra.api.video.PosterWriter;
@@ -39,6 +40,7 @@ final class PartTracker extends ServiceTracker<Object, Supplied<?>> {
             RigReader.class,
             AnimationWriter.class,
             Language.class,
+            Mouther.class,
             Lexicon.class,
             Sayer.class,
             LexiconReader.class,

@@ -6,7 +6,7 @@ import mudra.api.base.Source;
 import mudra.api.lexicon.Lexicon;
 import mudra.api.lexicon.SayOptions;
 import mudra.cli.internal.OptionDoor;
-import mudra.cli.internal.batch.ManifestDoor;
+import mudra.batch.internal.ManifestDoor;
 import mudra.fuzz.Input;
 import mudra.fuzz.use.Target.Trial;
 

@@ -1,12 +1,15 @@
 package mudra.studio.internal.server;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import mudra.api.Job;
 import mudra.api.Mudra;
 import mudra.api.PluginStatus;
 import mudra.api.base.Notes;
+import mudra.api.batch.Batches;
 import mudra.studio.internal.http.Attempt;
 
 /** The platform as the routes get it. Each job that they open is tied to their {@link Attempt}, so none is forgotten. */
@@ -17,6 +20,16 @@ record AttemptedMudra(Mudra platform) implements Mudra {
         // An open job would keep its plugins installed for good.
         Attempt.ifGivenUp(job::close);
         return job;
+    }
+
+    @Override
+    public Batches batches() {
+        return platform.batches();
+    }
+
+    @Override
+    public Optional<Path> pluginsFolder() {
+        return platform.pluginsFolder();
     }
 
     @Override

@@ -1,0 +1,38 @@
+package mudra.api.batch;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import mudra.api.Job;
+import mudra.api.base.MudraException;
+import mudra.api.base.Notes;
+import mudra.api.base.Progress;
+import org.osgi.annotation.versioning.ProviderType;
+
+/** The service that draws many signs. Its inputs are folders, files of one or many signs, and CSV manifests. */
+@ProviderType
+public interface Batches {
+    /**
+     * Draws into a folder what is not up to date there, and writes the report and the gallery. A bad sign fails alone.
+     *
+     * @param threads how many items are drawn at once
+     * @param notes gets the notes on the whole run; an item's own are in its outcome
+     * @param progress counts the items that need drawing
+     * @param finished hears of each item as it ends, on the caller's thread
+     * @throws MudraException if the run cannot start or go on
+     */
+    BatchReport run(List<Path> inputs, Path folder, BatchOptions options, int threads, Notes notes, Progress progress, Consumer<Outcome> finished);
+
+    /** Lists the items as a first run into a folder would name them, each pending or failed. It writes nothing. */
+    List<Outcome> plan(Job job, List<Path> inputs, Path folder, BatchOptions options);
+
+    /** Prepares to draw items that this process or another has planned. */
+    Drawer drawer(Job job, BatchOptions options);
+
+    /** Draws single items until its job is closed. Safe to share between threads. */
+    @ProviderType
+    interface Drawer {
+        /** Writes the bytes that a run would to the item's output below a folder, on one thread. It keeps no record. */
+        void draw(BatchItem item, Path folder, Notes notes);
+    }
+}

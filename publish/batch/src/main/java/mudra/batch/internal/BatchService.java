@@ -1,0 +1,66 @@
+package mudra.batch.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import mudra.api.Job;
+import mudra.api.Mudra;
+import mudra.api.PluginStatus;
+import mudra.api.base.Note;
+import mudra.api.base.Notes;
+import mudra.api.base.Progress;
+import mudra.api.batch.BatchOptions;
+import mudra.api.batch.BatchReport;
+import mudra.api.batch.Batches;
+import mudra.api.batch.Outcome;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** Offers batches to the commands and to programs. */
+@Component
+public final class BatchService implements Batches {
+    private final Mudra mudra;
+
+    @Activate
+    public BatchService(@Reference Mudra mudra) {
+        this.mudra = mudra;
+    }
+
+    @Override
+    public BatchReport run(List<Path> inputs, Path folder, BatchOptions options, int threads, Notes notes, Progress progress, Consumer<Outcome> finished) {
+        if (threads < 1) {
+            throw new IllegalArgumentException("a batch needs at least one thread");
+        }
+        List<Note> reported = new CopyOnWriteArrayList<>();
+        try (Job job = mudra.job(note -> {
+            reported.add(note);
+            notes.add(note);
+        })) {
+            String fingerprint = new Fingerprint().text(SoftwareFingerprint.fingerprint(livePlugins())).tuning(job).options(options).hex();
+            return new BatchRun(job, reported, new ItemDrawer(job, options), fingerprint, progress, finished).run(inputs, folder, threads);
+        }
+    }
+
+    @Override
+    public List<Outcome> plan(Job job, List<Path> inputs, Path folder, BatchOptions options) {
+        List<PlannedItem> items = ItemPlanner.plan(job, new ItemDrawer(job, options), inputs, folder).items();
+        return OutputNames.assign(items, Path::toString, Map.of(), name -> false).stream()
+                .map(item -> item.problems().isEmpty() ? item.pending() : item.outcome(Outcome.Status.FAILED, item.problems(), List.of()))
+                .toList();
+    }
+
+    @Override
+    public Batches.Drawer drawer(Job job, BatchOptions options) {
+        return new ItemDrawer(job, options);
+    }
+
+    private List<Path> livePlugins() {
+        return mudra.plugins().stream()
+                .filter(plugin -> plugin.state() == PluginStatus.State.LIVE)
+                .map(plugin -> mudra.pluginsFolder().orElseThrow().resolve(plugin.file()))
+                .toList();
+    }
+}
