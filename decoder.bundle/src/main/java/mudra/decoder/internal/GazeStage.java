@@ -10,7 +10,6 @@ import mudra.api.rig.Pose;
 import mudra.api.rig.Rig;
 import mudra.api.rig.RigPoint;
 import mudra.kinematics.MorphDrive;
-import mudra.kinematics.Trig;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.osgi.service.component.annotations.Component;
@@ -83,8 +82,8 @@ public final class GazeStage implements Stage {
             pose.rotation(Bone.HEAD)
                     .transformInverseUnit(pose.position(target, sight).sub(pose.position(eye, from)));
             // A hand behind the eyes is looked at as if in front, so that they do not flick from side to side.
-            double yaw = Trig.atan2(sight.x, Math.abs(sight.z));
-            double pitch = Trig.atan2(-sight.y, Math.sqrt(sight.x * sight.x + sight.z * sight.z));
+            double yaw = Math.atan2(sight.x, Math.abs(sight.z));
+            double pitch = Math.atan2(-sight.y, Math.sqrt(sight.x * sight.x + sight.z * sight.z));
             look(pose, Math.max(-1, Math.min(1, yaw / maxYaw)), Math.max(-1, Math.min(1, pitch / maxPitch)));
         }
 
@@ -92,7 +91,7 @@ public final class GazeStage implements Stage {
         private void look(Pose pose, double leftward, double downward) {
             pose.addMorph(leftward * side.sign() > 0 ? lookOut : lookIn, Math.abs(leftward));
             pose.addMorph(downward > 0 ? lookDown : lookUp, Math.abs(downward));
-            pose.deferLocalRotation(Bone.eye(side), Trig.rotationYXZ(leftward * maxYaw, downward * maxPitch, 0, turn));
+            pose.deferLocalRotation(Bone.eye(side), turn.rotationYXZ(leftward * maxYaw, downward * maxPitch, 0));
         }
     }
 }

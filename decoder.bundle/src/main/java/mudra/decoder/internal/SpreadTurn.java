@@ -10,7 +10,6 @@ import mudra.api.paradigm.Settings;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
 import mudra.api.rig.Skeleton;
-import mudra.kinematics.Trig;
 import org.joml.Quaterniond;
 
 /** Three Euler dimensions whose turn is spread over a chain of bones, so that the last bone has exactly all of it. */
@@ -44,19 +43,19 @@ final class SpreadTurn {
     }
 
     void apply(Sample sample, Pose pose) {
-        Trig.rotationYXZ(angle(sample, 0), angle(sample, 1), angle(sample, 2), whole);
+        whole.rotationYXZ(angle(sample, 0), angle(sample, 1), angle(sample, 2));
         double sine = Math.sqrt(whole.x * whole.x + whole.y * whole.y + whole.z * whole.z);
         if (sine == 0) {
             return;
         }
         // All parts turn about the whole turn's axis, so their angles simply add up.
-        double half = Trig.atan2(sine, whole.w);
+        double half = Math.atan2(sine, whole.w);
         for (int i = 0; i < bones.length; i++) {
-            double sin = Trig.sin(half * shares[i]);
+            double sin = Math.sin(half * shares[i]);
             double scale = sin / sine;
             pose.deferLocalRotation(
                     bones[i],
-                    part.set(whole.x * scale, whole.y * scale, whole.z * scale, Trig.cos(half * shares[i], sin)));
+                    part.set(whole.x * scale, whole.y * scale, whole.z * scale, Math.cos(half * shares[i])));
         }
     }
 

@@ -24,7 +24,6 @@ public final class Main {
     public static void main(String[] arguments) {
         // Libraries word their messages, and write their digits, by the default locale.
         Locale.setDefault(Locale.ROOT);
-        Preloading.beginPlatform();
         setProperties();
         // System.out would hide a closed pipe or a full disk, and encode by the locale.
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);

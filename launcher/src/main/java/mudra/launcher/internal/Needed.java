@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 /** Which bundles a run needs, by their file names. Each one that is left out shortens the start. */
 final class Needed {
     private static final List<String> COMMAND_LINE = List.of("mudra-cli", "picocli");
-    private static final List<String> DRAWING = List.of("mudra-render2d", "mudra-format-video");
+    private static final List<String> DRAWING = List.of("mudra-render2d", "mudra-batch", "mudra-format-video");
     private static final List<String> BODIES = List.of("mudra-puppet", "mudra-wardrobe");
     private static final List<String> FORMATS = List.of(
             "antlr4",

@@ -86,7 +86,6 @@ final class Platform implements AutoCloseable {
         List<Bundle> bundles = Shipment.install(framework.getBundleContext(), wanted);
         // One pass of the resolver, in place of one for each start. A bundle that fails says why when it starts.
         framework.adapt(FrameworkWiring.class).resolveBundles(bundles);
-        Preloading.begin(bundles);
         for (Bundle bundle : bundles) {
             bundle.start();
         }
@@ -114,7 +113,7 @@ final class Platform implements AutoCloseable {
         return properties;
     }
 
-    /** Felix's threads take after the one that makes them. A plugin that hangs must not keep the JVM alive by them. */
+    /** Felix's threads are daemons only if a daemon starts them. Otherwise a plugin that hangs would keep the JVM alive. */
     private static void asDaemon(Transition transition) throws BundleException {
         CompletableFuture<Boolean> done = new CompletableFuture<>();
         Thread thread = new Thread(

@@ -12,7 +12,6 @@ public final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] arguments) {
-        Preloading.beginPlatform();
         Main.setProperties();
         Storage scratch = new Storage();
         Path folder = scratch.folder();
@@ -28,8 +27,8 @@ public final class Rehearsal {
         Application cli = Main.boot(commands.get(0)).service(Application.class);
         OutputStream nowhere = OutputStream.nullOutputStream();
         for (List<String> command : commands) {
-            // A command that fails, as without ffmpeg, only leaves its classes out.
             Needed.forCommand(command);
+            // A command that fails, as without ffmpeg, only leaves its classes out.
             cli.run(command, nowhere, new PrintStream(nowhere, true, StandardCharsets.UTF_8));
         }
         System.exit(0);

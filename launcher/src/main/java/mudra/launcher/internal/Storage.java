@@ -3,13 +3,10 @@ package mudra.launcher.internal;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import mudra.api.base.MudraException;
 import org.osgi.framework.BundleException;
@@ -30,25 +27,13 @@ final class Storage implements AutoCloseable {
         synchronized (this) {
             try {
                 Runtime.getRuntime().addShutdownHook(onExit);
-                folder = create(Path.of(System.getProperty("java.io.tmpdir")));
+                folder = Files.createTempDirectory(Path.of(System.getProperty("java.io.tmpdir")), PREFIX);
             } catch (IllegalStateException exiting) {
                 throw new CancellationException("the program is exiting");
             } catch (IOException e) {
                 Runtime.getRuntime().removeShutdownHook(onExit);
                 throw MudraException.ofIo(System.getProperty("java.io.tmpdir"), "write", e);
             }
-        }
-    }
-
-    /** Starting the secure random numbers of a temporary name is slow, so they serve only if a plain name fails. */
-    private static Path create(Path parent) throws IOException {
-        try {
-            return Files.createDirectory(
-                    parent.resolve(PREFIX
-                            + Long.toHexString(ThreadLocalRandom.current().nextLong())),
-                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-        } catch (FileAlreadyExistsException | UnsupportedOperationException e) {
-            return Files.createTempDirectory(parent, PREFIX);
         }
     }
 

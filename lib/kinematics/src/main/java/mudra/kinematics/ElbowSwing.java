@@ -41,8 +41,8 @@ public final class ElbowSwing {
             dest.set(0, 1, 0, 0);
         }
         double half = sign * (least + span * spread) / 2;
-        double sin = Trig.sin(half);
-        return dest.mul(0, 0, sin, Trig.cos(half, sin));
+        double sin = Math.sin(half);
+        return dest.mul(0, 0, sin, Math.cos(half));
     }
 
     /** Returns the spread, from 0 to 1, that points the elbow most nearly along a vector. */
@@ -63,9 +63,9 @@ public final class ElbowSwing {
         double dx = backwards ? 0 : x * y / (1 + z);
         double dy = backwards ? -1 : y * y / (1 + z) - 1;
         double dz = backwards ? 0 : y;
-        double halfSin = Trig.sin(angle / 2);
+        double halfSin = Math.sin(angle / 2);
         double cos = 1 - 2 * halfSin * halfSin;
-        double sin = 2 * halfSin * Trig.cos(angle / 2, halfSin);
+        double sin = 2 * halfSin * Math.cos(angle / 2);
         dest.set(
                 sign * (dx * cos + (y * dz - z * dy) * sin),
                 dy * cos + (z * dx - x * dz) * sin,

@@ -15,8 +15,8 @@ final class Hinge {
     }
 
     Quaterniond turned(double angle, Quaterniond dest) {
-        double sin = Trig.sin(angle / 2);
-        double cos = Trig.cos(angle / 2, sin);
+        double sin = Math.sin(angle / 2);
+        double cos = Math.cos(angle / 2);
         return dest.set(
                 cos * atZero.x + sin * atHalfTurn.x,
                 cos * atZero.y + sin * atHalfTurn.y,

@@ -26,9 +26,9 @@ public final class PalmArc {
             double minus = Math.abs(from.dot(easy) - to.dot(easy)) / Math.sqrt(1 - dot);
             sign = plus >= minus ? 1 : -1;
         }
-        double angle = Trig.atan2(Math.sqrt(Math.max(0, (1 - dot) * (1 + dot))), sign * dot);
-        double a = angle < 1e-6 ? 1 - share : Trig.sin((1 - share) * angle);
-        double b = sign * (angle < 1e-6 ? share : Trig.sin(share * angle));
+        double angle = Math.atan2(Math.sqrt(Math.max(0, (1 - dot) * (1 + dot))), sign * dot);
+        double a = angle < 1e-6 ? 1 - share : Math.sin((1 - share) * angle);
+        double b = sign * (angle < 1e-6 ? share : Math.sin(share * angle));
         return dest.set(
                         a * from.x() + b * to.x(),
                         a * from.y() + b * to.y(),

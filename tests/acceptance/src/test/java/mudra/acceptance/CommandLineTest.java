@@ -110,19 +110,11 @@ class CommandLineTest {
         assertThat(run.err()).isEmpty();
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "decode nod.json --at 0, '', false",
-        "decode nod.json --at 0 --plugins mine, '', true",
-        "--plugins=mine paradigms, '', true",
-        "paradigms, -Dmudra.plugins=mine, true",
-        "shell, '', true",
-        "serve, '', true"
-    })
-    void bytecodeIsVerifiedWhereverAPluginCanLoad(String call, String option, boolean verified) {
-        String asking = "-XX:+UnlockDiagnosticVMOptions -XX:+PrintFlagsFinal " + option;
-        Run run = Run.shell(folder, "MUDRA_JAVA_OPTS='" + asking + " -version' \"$MUDRA\" " + call);
-        assertThat(run.succeeded().out()).containsPattern("BytecodeVerificationRemote += " + verified);
+    @Test
+    void bytecodeIsVerified() {
+        String asking = "-XX:+UnlockDiagnosticVMOptions -XX:+PrintFlagsFinal -version";
+        Run run = Run.shell(folder, "MUDRA_JAVA_OPTS='" + asking + "' \"$MUDRA\" decode nod.json --at 0");
+        assertThat(run.succeeded().out()).containsPattern("BytecodeVerificationRemote += true");
     }
 
     @Test

@@ -120,7 +120,7 @@ public final class CommandLineApplication implements Application {
         }
     }
 
-    /** A server or a console has no output, and may well save a file that it has opened. */
+    /** Keeps a command from replacing its own inputs. A server or a console names no output, and may save over what it read. */
     private int run(Task task, NamedPaths paths, Console console) throws IOException {
         if (paths.outputs().isEmpty()) {
             return task.run(mudra, console);

@@ -109,7 +109,7 @@ final class Console implements Notes {
     /** Reports a failure, and returns the exit code. */
     int failure(Throwable failure, boolean debug) {
         if (failure instanceof CancellationException || ExitHook.isExiting()) {
-            // Ctrl-C: the user knows.
+            // The user has pressed Ctrl-C, and needs no message.
             return CommandLineApplication.FAILED;
         } else if (failure instanceof MudraException refused) {
             error(refused.problems().get(0).toString());

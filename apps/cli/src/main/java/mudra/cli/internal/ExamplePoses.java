@@ -34,37 +34,37 @@ final class ExamplePoses {
     /** One pose. {@code pose} adds to a key that has everything at rest. */
     record Example(String label, String detail, Consumer<Key.Builder> pose) {}
 
-    record Lesson(String group, Framing framing, List<Example> examples) {}
+    record Group(String name, Framing framing, List<Example> examples) {}
 
     private ExamplePoses() {}
 
-    static List<Lesson> of(Paradigm paradigm) {
+    static List<Group> of(Paradigm paradigm) {
         Map<String, List<Dimension>> groups = paradigm.dimensions().stream()
                 .collect(Collectors.groupingBy(Dimension::group, LinkedHashMap::new, Collectors.toList()));
-        List<Lesson> lessons = new ArrayList<>();
-        groups.forEach((group, dimensions) -> lessons.add(poles(paradigm, group, dimensions)));
-        lessons.add(new Lesson(
+        List<Group> all = new ArrayList<>();
+        groups.forEach((group, dimensions) -> all.add(poles(paradigm, group, dimensions)));
+        all.add(new Group(
                 "viseme",
                 Framing.FACE,
                 paradigm.visemes().stream()
                         .map(id -> new Example(id, "", key -> key.viseme(Map.of(id, 1.0))))
                         .toList()));
-        lessons.add(new Lesson(
+        all.add(new Group(
                 "gaze",
                 Framing.FACE,
                 Stream.of(Gaze.values())
                         .map(gaze -> new Example(gaze.id(), "", key -> key.gaze(gaze)))
                         .toList()));
-        lessons.add(new Lesson(
+        all.add(new Group(
                 "affect",
                 Framing.FACE,
                 paradigm.emotions().stream()
                         .map(id -> new Example(id, "", key -> key.affect(Map.of(id, 1.0))))
                         .toList()));
-        return lessons.stream().filter(lesson -> !lesson.examples().isEmpty()).toList();
+        return all.stream().filter(each -> !each.examples().isEmpty()).toList();
     }
 
-    private static Lesson poles(Paradigm paradigm, String group, List<Dimension> dimensions) {
+    private static Group poles(Paradigm paradigm, String group, List<Dimension> dimensions) {
         boolean manual = List.of("arm", "palm", "fingers").contains(group);
         Map<String, Double> base = new HashMap<>();
         if (manual) {
@@ -86,7 +86,7 @@ final class ExamplePoses {
                     case "palm", "fingers" -> Framing.HANDS;
                     default -> Framing.SIGNING;
                 };
-        return new Lesson(group, framing, examples);
+        return new Group(group, framing, examples);
     }
 
     private static Example pole(Dimension dimension, double value, String meaning, Map<String, Double> base) {

@@ -49,7 +49,7 @@ final class ParadigmsCommand implements Task {
                 TunableReport tunables = new TunableReport(job);
                 print(tunables::write, tunables.rows(), console);
             } else if (show == Listing.PLUGINS) {
-                print(plugins::write, plugins.rows(), console);
+                print(json -> Reports.plugins(json, plugins.plugins()), plugins.rows(), console);
             } else {
                 print(json -> Reports.paradigms(json, job.paradigms()), rows(job), console);
                 if (listsPlugins() && !plugins.plugins().isEmpty()) {

@@ -1,8 +1,6 @@
 package mudra.cli.internal;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -12,6 +10,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import mudra.api.base.MudraException;
 import mudra.io.file.AtomicOutput;
+import mudra.io.text.Bundled;
 
 /**
  * A new plugin's files, from the templates in this bundle.
@@ -59,7 +58,7 @@ record PluginProject(Path folder, String id) {
                             parent == null
                                     ? output.stage(path.toString())
                                     : output.stageFolder(parent).resolve(path.getFileName()),
-                            fill(template(file.getKey())));
+                            fill(Bundled.text(PluginProject.class, "/plugin-template/" + file.getKey())));
                 }
                 output.commit();
             }
@@ -85,9 +84,5 @@ record PluginProject(Path folder, String id) {
         return text.replace("{{id}}", id).replace("{{version}}", System.getProperty("mudra.version", "1.0.0"));
     }
 
-    private static String template(String name) throws IOException {
-        try (InputStream in = PluginProject.class.getResourceAsStream("/plugin-template/" + name)) {
-            return new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.UTF_8);
-        }
-    }
+    
 }

@@ -1,26 +1,21 @@
 package mudra.cli.internal;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import mudra.api.PluginStatus;
 import mudra.api.base.MudraException;
-import mudra.io.report.Reports;
 
 /** What has become of each jar in the plugins folder. */
 record PluginReport(List<PluginStatus> plugins) {
     List<List<String>> rows() {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("plugin", "bundle", "state", "reason")));
         plugins.forEach(plugin -> rows.add(
-                List.of(plugin.file(), plugin.bundle() + " " + plugin.version(), state(plugin), plugin.reason())));
+                List.of(plugin.file(), plugin.bundle() + " " + plugin.version(), plugin.state().name().toLowerCase(Locale.ROOT), plugin.reason())));
         return rows;
     }
 
-    void write(JsonGenerator json) throws IOException {
-        Reports.plugins(json, plugins);
-    }
+    
 
     /** Fails unless every jar is live, since a command would otherwise sign without what the user has asked for. */
     void requireLive() {
@@ -46,7 +41,5 @@ record PluginReport(List<PluginStatus> plugins) {
                 .toList();
     }
 
-    private static String state(PluginStatus plugin) {
-        return plugin.state().name().toLowerCase(Locale.ROOT);
-    }
+    
 }

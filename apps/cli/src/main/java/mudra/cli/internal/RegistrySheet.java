@@ -49,14 +49,14 @@ final class RegistrySheet {
     OptionValues.Cell cell = new OptionValues.Cell(360);
 
     void write(Job job, Paradigm paradigm, Path path, Progress progress) {
-        List<ExamplePoses.Lesson> all = ExamplePoses.of(paradigm);
-        List<String> known = all.stream().map(ExamplePoses.Lesson::group).toList();
+        List<ExamplePoses.Group> all = ExamplePoses.of(paradigm);
+        List<String> known = all.stream().map(ExamplePoses.Group::name).toList();
         List<String> wanted = groups.stream()
                 .map(group -> Spelling.require("group", group, known))
                 .toList();
         List<Poster.Section> sections = all.stream()
-                .filter(lesson -> wanted.isEmpty() || wanted.contains(lesson.group()))
-                .map(lesson -> section(job, paradigm, lesson))
+                .filter(poses -> wanted.isEmpty() || wanted.contains(poses.name()))
+                .map(poses -> section(job, paradigm, poses))
                 .toList();
         int cards =
                 sections.stream().mapToInt(section -> section.cards().size()).sum();
@@ -65,9 +65,9 @@ final class RegistrySheet {
         job.formats().write(new Poster("Paradigm " + paradigm.id(), cell.side(), columns, sections), path, progress);
     }
 
-    private Poster.Section section(Job job, Paradigm paradigm, ExamplePoses.Lesson lesson) {
+    private Poster.Section section(Job job, Paradigm paradigm, ExamplePoses.Group poses) {
         List<Key> keys = new ArrayList<>();
-        for (ExamplePoses.Example example : lesson.examples()) {
+        for (ExamplePoses.Example example : poses.examples()) {
             Key.Builder key = Key.at(keys.size() * HOLD).ease(Ease.STEP);
             paradigm.dimensions().forEach(dimension -> key.value(dimension.id(), dimension.defaultValue()));
             example.pose().accept(key);
@@ -75,14 +75,14 @@ final class RegistrySheet {
         }
         keys.add(Key.at(keys.size() * HOLD).build());
         Film film = job.film(
-                new Clip(lesson.group(), paradigm.id(), keys, List.of()),
+                new Clip(poses.name(), paradigm.id(), keys, List.of()),
                 FilmOptions.DEFAULT
                         .withLook(job.look(look))
                         .withSize(cell.side(), cell.side())
-                        .withFraming(lesson.framing())
+                        .withFraming(poses.framing())
                         .withLife(false));
         List<Poster.Card> cards = new ArrayList<>();
-        for (ExamplePoses.Example example : lesson.examples()) {
+        for (ExamplePoses.Example example : poses.examples()) {
             double time = (cards.size() + 0.5) * HOLD;
             cards.add(new Poster.Card(example.label(), example.detail(), () -> {
                 Picture picture = new Picture(film.width(), film.height());
@@ -90,6 +90,6 @@ final class RegistrySheet {
                 return picture;
             }));
         }
-        return new Poster.Section(lesson.group().toUpperCase(Locale.ROOT), cards);
+        return new Poster.Section(poses.name().toUpperCase(Locale.ROOT), cards);
     }
 }

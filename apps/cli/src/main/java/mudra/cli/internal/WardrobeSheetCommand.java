@@ -31,7 +31,7 @@ final class WardrobeSheetCommand implements JobTask {
     private static final int COLUMNS = 8;
 
     /** Short hair leaves the ears, the collar and the shape of a front hair in view. */
-    private static final Look MANNEQUIN = Look.DEFAULT.wearing("back-hair-short");
+    private static final Look USUAL_WEARER = Look.DEFAULT.wearing("back-hair-short");
 
     /** From head to foot. Other slots follow these. */
     private static final List<String> ORDER = List.of(
@@ -83,7 +83,7 @@ final class WardrobeSheetCommand implements JobTask {
     @Override
     public void run(Job job, Console console) {
         FilmOptions options = FilmOptions.DEFAULT
-                .withLook(wearer == null ? MANNEQUIN : job.look(wearer))
+                .withLook(wearer == null ? USUAL_WEARER : job.look(wearer))
                 .withSize(cell.side(), cell.side())
                 .withBackground(background.argb());
         List<WardrobeEntry> entries = job.wardrobe();
@@ -98,21 +98,21 @@ final class WardrobeSheetCommand implements JobTask {
                         .map(slot -> Spelling.require("slot", slot, known))
                         .toList();
         // An item of several slots is shown once, under the first that is wanted.
-        Map<String, List<Poster.Card>> shelves = new HashMap<>();
+        Map<String, List<Poster.Card>> cardsBySlot = new HashMap<>();
         for (WardrobeEntry entry : entries) {
             FilmOptions framed = entry.isBody() ? options.withFraming(Framing.FULL) : options;
             entry.slots().stream()
                     .filter(wanted::contains)
                     .findFirst()
-                    .ifPresent(slot -> shelves.computeIfAbsent(slot, unused -> new ArrayList<>())
+                    .ifPresent(slot -> cardsBySlot.computeIfAbsent(slot, unused -> new ArrayList<>())
                             .add(new Poster.Card(entry.id(), "", () -> job.thumbnail(entry, framed))));
         }
-        List<Poster.Section> sections = shelves.keySet().stream()
+        List<Poster.Section> sections = cardsBySlot.keySet().stream()
                 .sorted(Comparator.comparingInt(
                                 (String slot) -> ORDER.contains(slot) ? ORDER.indexOf(slot) : ORDER.size())
                         .thenComparing(Comparator.naturalOrder()))
                 .map(slot ->
-                        new Poster.Section(slot.toUpperCase(Locale.ROOT), Objects.requireNonNull(shelves.get(slot))))
+                        new Poster.Section(slot.toUpperCase(Locale.ROOT), Objects.requireNonNull(cardsBySlot.get(slot))))
                 .toList();
         try (TerminalProgress progress = console.progress("Drawing")) {
             job.formats().write(new Poster("The wardrobe", cell.side(), COLUMNS, packed(sections)), output, progress);
