@@ -13,7 +13,8 @@ import java.util.OptionalInt;
  * @param paradigm empty for the clip's own
  * @param output its path below the output folder, with forward slashes; empty if it can have none
  */
-public record BatchItem(Path input, String row, List<Integer> signs, String gloss, String look, String paradigm, String output) {
+public record BatchItem(
+        Path input, String row, List<Integer> signs, String gloss, String look, String paradigm, String output) {
     public BatchItem {
         signs = List.copyOf(signs);
     }

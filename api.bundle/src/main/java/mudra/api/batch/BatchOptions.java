@@ -19,13 +19,33 @@ import mudra.api.video.FilmOutput;
  * @param usualBackground whether each output gets its format's usual background in place of that of {@code film}
  * @param output how each film is written; its path and threads play no part
  */
-public record BatchOptions(String ending, List<String> signs, String look, String paradigm, boolean leftHanded, Optional<Path> face, Optional<FrameRate> faceRate, FilmOptions film, boolean usualBackground, FilmOutput output) {
+public record BatchOptions(
+        String ending,
+        List<String> signs,
+        String look,
+        String paradigm,
+        boolean leftHanded,
+        Optional<Path> face,
+        Optional<FrameRate> faceRate,
+        FilmOptions film,
+        boolean usualBackground,
+        FilmOutput output) {
     public BatchOptions {
         signs = List.copyOf(signs);
     }
 
     /** Returns the options that draw every sign as it is, in the format of an ending such as {@code .gif}. */
     public static BatchOptions of(String ending, FilmOptions film) {
-        return new BatchOptions(ending, List.of(), "", "", false, Optional.empty(), Optional.empty(), film, false, FilmOutput.to(Path.of("")));
+        return new BatchOptions(
+                ending,
+                List.of(),
+                "",
+                "",
+                false,
+                Optional.empty(),
+                Optional.empty(),
+                film,
+                false,
+                FilmOutput.to(Path.of("")));
     }
 }

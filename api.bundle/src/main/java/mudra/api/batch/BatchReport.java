@@ -12,7 +12,8 @@ import mudra.api.base.Note;
  * @param gone the outputs of earlier runs whose sign is no longer there
  * @param notes those on the whole run
  */
-public record BatchReport(List<Outcome> outcomes, List<Path> ignored, List<String> gone, List<Note> notes, Duration took) {
+public record BatchReport(
+        List<Outcome> outcomes, List<Path> ignored, List<String> gone, List<Note> notes, Duration took) {
     public BatchReport {
         outcomes = List.copyOf(outcomes);
         ignored = List.copyOf(ignored);

@@ -21,7 +21,14 @@ public interface Batches {
      * @param finished hears of each item as it ends, on the caller's thread
      * @throws MudraException if the run cannot start or go on
      */
-    BatchReport run(List<Path> inputs, Path folder, BatchOptions options, int threads, Notes notes, Progress progress, Consumer<Outcome> finished);
+    BatchReport run(
+            List<Path> inputs,
+            Path folder,
+            BatchOptions options,
+            int threads,
+            Notes notes,
+            Progress progress,
+            Consumer<Outcome> finished);
 
     /** Lists the items as a first run into a folder would name them, each pending or failed. It writes nothing. */
     List<Outcome> plan(Job job, List<Path> inputs, Path folder, BatchOptions options);

@@ -54,8 +54,7 @@ final class SpreadTurn {
             double sin = Math.sin(half * shares[i]);
             double scale = sin / sine;
             pose.deferLocalRotation(
-                    bones[i],
-                    part.set(whole.x * scale, whole.y * scale, whole.z * scale, Math.cos(half * shares[i])));
+                    bones[i], part.set(whole.x * scale, whole.y * scale, whole.z * scale, Math.cos(half * shares[i])));
         }
     }
 

@@ -26,17 +26,17 @@ public final class Embedding implements Mudra.Opener {
         }
 
         @Override
-    public Batches batches() {
-        return platform.service(Batches.class);
-    }
+        public Batches batches() {
+            return platform.service(Batches.class);
+        }
 
-    @Override
-    public Optional<Path> pluginsFolder() {
-        return platform.service(Mudra.class).pluginsFolder();
-    }
+        @Override
+        public Optional<Path> pluginsFolder() {
+            return platform.service(Mudra.class).pluginsFolder();
+        }
 
-    @Override
-    public List<PluginStatus> plugins() {
+        @Override
+        public List<PluginStatus> plugins() {
             return platform.service(Mudra.class).plugins();
         }
 

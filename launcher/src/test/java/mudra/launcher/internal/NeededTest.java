@@ -7,12 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.Test;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class NeededTest {
-    private static final List<String> BUNDLES = List.of(
-            "mudra-engine", "mudra-cli", "mudra-batch", "mudra-format-sigml", "mudra-shell", "mudra-studio");
+    private static final List<String> BUNDLES =
+            List.of("mudra-engine", "mudra-cli", "mudra-batch", "mudra-format-sigml", "mudra-shell", "mudra-studio");
 
     @TempDir
     Path folder;
@@ -37,7 +37,8 @@ class NeededTest {
 
     @Test
     void otherReadersStartUnlessEveryInputIsAClipByItsContent() throws IOException {
-        String clip = Files.writeString(folder.resolve("a.sigml"), "{\"format\": \"mudra-clip/1\"}").toString();
+        String clip = Files.writeString(folder.resolve("a.sigml"), "{\"format\": \"mudra-clip/1\"}")
+                .toString();
         String other = Files.writeString(folder.resolve("b.json"), "<sigml/>").toString();
 
         assertThat(startedBy("decode", clip)).containsExactly("mudra-engine", "mudra-cli");

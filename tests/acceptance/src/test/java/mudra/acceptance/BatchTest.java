@@ -135,20 +135,25 @@ class BatchTest {
     @Test
     void aPlannedItemIsDrawnAloneWithTheBytesOfARun() throws IOException {
         Path words = write("words.sigml", "<sigml>" + sign("A", "hamfist") + sign("B", "hamflathand") + "</sigml>");
-        BatchOptions options = BatchOptions.of(".gif", FilmOptions.DEFAULT.withSize(48, 48).withRate(new FrameRate(4, 1)));
+        BatchOptions options =
+                BatchOptions.of(".gif", FilmOptions.DEFAULT.withSize(48, 48).withRate(new FrameRate(4, 1)));
         Batches batches = Stand.MUDRA.batches();
         Run.in(folder, "batch words.sigml -o run" + SMALL).succeeded();
         BatchItem second = new BatchItem(words, "", List.of(1), "B", "", "", "B.gif");
 
         try (Job planning = Stand.MUDRA.job(Notes.IGNORED)) {
-            assertThat(batches.plan(planning, List.of(words), folder, options).get(1).item()).isEqualTo(second);
+            assertThat(batches.plan(planning, List.of(words), folder, options)
+                            .get(1)
+                            .item())
+                    .isEqualTo(second);
         }
         try (Job job = Stand.MUDRA.job(Notes.IGNORED)) {
             batches.drawer(job, options).draw(second, folder, Notes.IGNORED);
             assertThat(folder.resolve("B.gif")).hasSameBinaryContentAs(folder.resolve("run/B.gif"));
 
             write("words.sigml", "<sigml>" + sign("B", "hamflathand") + sign("A", "hamfist") + "</sigml>");
-            assertThatThrownBy(() -> batches.drawer(job, options).draw(second, folder, Notes.IGNORED)).hasMessageContaining("has changed");
+            assertThatThrownBy(() -> batches.drawer(job, options).draw(second, folder, Notes.IGNORED))
+                    .hasMessageContaining("has changed");
         }
     }
 
@@ -159,7 +164,9 @@ class BatchTest {
         Progress stop = (done, total) -> {
             throw new CancellationException();
         };
-        assertThatThrownBy(() -> Stand.MUDRA.batches().run(inputs, folder.resolve("out"), options, 1, Notes.IGNORED, stop, outcome -> {}))
+        assertThatThrownBy(() -> Stand.MUDRA
+                        .batches()
+                        .run(inputs, folder.resolve("out"), options, 1, Notes.IGNORED, stop, outcome -> {}))
                 .isInstanceOf(CancellationException.class);
         assertThat(folder.resolve("out/report.csv")).content().contains("a.json");
     }
@@ -169,7 +176,10 @@ class BatchTest {
         write("a.json", clip(0.1));
         String batch = "batch a.json -o out" + SMALL;
         Run.in(folder, batch).succeeded();
-        assertThat(Run.in(folder, batch + " --set 2.0/finger/fold/0=-20").succeeded().out()).startsWith("1 rendered, 0 up to date");
+        assertThat(Run.in(folder, batch + " --set 2.0/finger/fold/0=-20")
+                        .succeeded()
+                        .out())
+                .startsWith("1 rendered, 0 up to date");
     }
 
     private void paintHat(int color) throws IOException {

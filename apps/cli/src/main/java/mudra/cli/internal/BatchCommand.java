@@ -126,21 +126,37 @@ final class BatchCommand implements Task {
         try (Job job = mudra.job(Notes.IGNORED)) {
             List<String> endings = Endings.ofFilms(job);
             if (!endings.contains(ending)) {
-                List<String> names = endings.stream().map(known -> known.substring(1)).toList();
-                throw new ParameterException(command.commandLine(), "unknown format " + Text.quote(format) + ". " + Spelling.suggest(format, names));
+                List<String> names =
+                        endings.stream().map(known -> known.substring(1)).toList();
+                throw new ParameterException(
+                        command.commandLine(),
+                        "unknown format " + Text.quote(format) + ". " + Spelling.suggest(format, names));
             }
         }
         SignFiles files = joining.files();
-        return new BatchOptions(ending, choice.wanted, filming.look == null ? Look.DEFAULT.body() : filming.look, paradigm, files.leftHanded(), files.face(), files.faceRate(), filming.options(output), filming.background == null, filming.target(output));
+        return new BatchOptions(
+                ending,
+                choice.wanted,
+                filming.look == null ? Look.DEFAULT.body() : filming.look,
+                paradigm,
+                files.leftHanded(),
+                files.face(),
+                files.faceRate(),
+                filming.options(output),
+                filming.background == null,
+                filming.target(output));
     }
 
     private static String summary(BatchReport report) {
         long rendered = report.count(Outcome.Status.RENDERED);
         long pending = report.count(Outcome.Status.PENDING);
-        long noted = report.outcomes().stream().filter(outcome -> !outcome.notes().isEmpty()).count();
+        long noted = report.outcomes().stream()
+                .filter(outcome -> !outcome.notes().isEmpty())
+                .count();
         int ignored = report.ignored().size();
         double seconds = report.took().toMillis() / 1000.0;
-        return rendered + " rendered, " + report.count(Outcome.Status.SKIPPED) + " up to date, " + report.count(Outcome.Status.FAILED)
+        return rendered + " rendered, " + report.count(Outcome.Status.SKIPPED) + " up to date, "
+                + report.count(Outcome.Status.FAILED)
                 + " failed" + (pending == 0 ? "" : ", " + pending + " not done")
                 + String.format(Locale.ROOT, " in %.1f s", seconds)
                 + (rendered == 0 ? "" : " (" + Math.round(rendered * 60 / seconds) + " signs a minute)")

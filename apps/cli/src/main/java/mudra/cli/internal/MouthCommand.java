@@ -59,7 +59,10 @@ final class MouthCommand implements JobTask {
         if (speed != null && duration != null) {
             throw new ParameterException(command.commandLine(), "give --speed or --duration, not both");
         }
-        MouthOptions options = new MouthOptions(Optional.ofNullable(language), speed == null ? 1 : speed.value(), duration == null ? OptionalDouble.empty() : OptionalDouble.of(duration.value()));
+        MouthOptions options = new MouthOptions(
+                Optional.ofNullable(language),
+                speed == null ? 1 : speed.value(),
+                duration == null ? OptionalDouble.empty() : OptionalDouble.of(duration.value()));
         exporting.write(job, job.speech().mouth(String.join(" ", words), options), output);
     }
 }

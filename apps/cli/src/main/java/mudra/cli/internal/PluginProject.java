@@ -83,6 +83,4 @@ record PluginProject(Path folder, String id) {
     private String fill(String text) {
         return text.replace("{{id}}", id).replace("{{version}}", System.getProperty("mudra.version", "1.0.0"));
     }
-
-    
 }

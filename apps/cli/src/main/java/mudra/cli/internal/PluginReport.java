@@ -10,12 +10,13 @@ import mudra.api.base.MudraException;
 record PluginReport(List<PluginStatus> plugins) {
     List<List<String>> rows() {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("plugin", "bundle", "state", "reason")));
-        plugins.forEach(plugin -> rows.add(
-                List.of(plugin.file(), plugin.bundle() + " " + plugin.version(), plugin.state().name().toLowerCase(Locale.ROOT), plugin.reason())));
+        plugins.forEach(plugin -> rows.add(List.of(
+                plugin.file(),
+                plugin.bundle() + " " + plugin.version(),
+                plugin.state().name().toLowerCase(Locale.ROOT),
+                plugin.reason())));
         return rows;
     }
-
-    
 
     /** Fails unless every jar is live, since a command would otherwise sign without what the user has asked for. */
     void requireLive() {
@@ -40,6 +41,4 @@ record PluginReport(List<PluginStatus> plugins) {
                         plugin.state() == PluginStatus.State.WAITING || plugin.state() == PluginStatus.State.REFUSED)
                 .toList();
     }
-
-    
 }

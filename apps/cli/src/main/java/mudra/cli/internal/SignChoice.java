@@ -15,7 +15,6 @@ import picocli.CommandLine.Option;
 
 /** The option that picks signs from a file of many. */
 final class SignChoice {
-    
 
     @Option(
             names = "--sign",

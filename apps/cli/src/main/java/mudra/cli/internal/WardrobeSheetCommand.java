@@ -104,15 +104,16 @@ final class WardrobeSheetCommand implements JobTask {
             entry.slots().stream()
                     .filter(wanted::contains)
                     .findFirst()
-                    .ifPresent(slot -> cardsBySlot.computeIfAbsent(slot, unused -> new ArrayList<>())
+                    .ifPresent(slot -> cardsBySlot
+                            .computeIfAbsent(slot, unused -> new ArrayList<>())
                             .add(new Poster.Card(entry.id(), "", () -> job.thumbnail(entry, framed))));
         }
         List<Poster.Section> sections = cardsBySlot.keySet().stream()
                 .sorted(Comparator.comparingInt(
                                 (String slot) -> ORDER.contains(slot) ? ORDER.indexOf(slot) : ORDER.size())
                         .thenComparing(Comparator.naturalOrder()))
-                .map(slot ->
-                        new Poster.Section(slot.toUpperCase(Locale.ROOT), Objects.requireNonNull(cardsBySlot.get(slot))))
+                .map(slot -> new Poster.Section(
+                        slot.toUpperCase(Locale.ROOT), Objects.requireNonNull(cardsBySlot.get(slot))))
                 .toList();
         try (TerminalProgress progress = console.progress("Drawing")) {
             job.formats().write(new Poster("The wardrobe", cell.side(), COLUMNS, packed(sections)), output, progress);

@@ -11,7 +11,7 @@ import java.util.List;
 import org.apache.felix.gogo.runtime.CommandProcessorImpl;
 import org.apache.felix.gogo.runtime.threadio.ThreadIOImpl;
 import org.apache.felix.service.command.Function;
-import org.junit.Test;
+import org.junit.jupiter.api.Test;
 
 class TerminalTest {
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();

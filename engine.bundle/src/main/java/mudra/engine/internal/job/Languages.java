@@ -23,7 +23,9 @@ record Languages(Clips clips) implements Speech {
                         "",
                         Text.quote(text) + " does not look like English, Japanese or Thai",
                         "Write its sounds in IPA and give --lang ipa, or name its language with --lang."));
-        return clips.plan().one(Mouther.class, "mouths texts").mouth(text, pronounce(text, language), options, clips.notes());
+        return clips.plan()
+                .one(Mouther.class, "mouths texts")
+                .mouth(text, pronounce(text, language), options, clips.notes());
     }
 
     @Override

@@ -28,7 +28,8 @@ record BatchInput(
         String output,
         @Nullable MudraException fault) {
     static BatchInput of(Path file, BatchOptions options) {
-        return new BatchInput("", file, List.of(), false, options.signs(), options.look(), options.paradigm(), "", null);
+        return new BatchInput(
+                "", file, List.of(), false, options.signs(), options.look(), options.paradigm(), "", null);
     }
 
     static BatchInput faulty(Path manifest, String row, MudraException fault) {

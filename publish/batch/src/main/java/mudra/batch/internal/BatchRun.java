@@ -54,7 +54,13 @@ final class BatchRun {
      * @param notes those that the job has been given, and will be
      * @param fingerprint changes with the options, the tuning and the software
      */
-    BatchRun(Job job, List<Note> notes, ItemDrawer drawer, String fingerprint, Progress progress, Consumer<Outcome> finished) {
+    BatchRun(
+            Job job,
+            List<Note> notes,
+            ItemDrawer drawer,
+            String fingerprint,
+            Progress progress,
+            Consumer<Outcome> finished) {
         this.job = job;
         this.notes = notes;
         this.drawer = drawer;
@@ -84,8 +90,8 @@ final class BatchRun {
         ItemRenderer renderer = new ItemRenderer(job, drawer, fingerprint, folder, threads / atOnce);
         List<Outcome> outcomes =
                 new ArrayList<>(items.stream().map(PlannedItem::pending).toList());
-        Supplier<BatchReport> report = () -> new BatchReport(outcomes, ignored, gone, notes,
-                Duration.ofNanos(System.nanoTime() - started));
+        Supplier<BatchReport> report =
+                () -> new BatchReport(outcomes, ignored, gone, notes, Duration.ofNanos(System.nanoTime() - started));
         ExecutorService pool = Executors.newFixedThreadPool(atOnce, work -> new Thread(work, "mudra-batch"));
         try {
             CompletionService<Map.Entry<Integer, Outcome>> results = new ExecutorCompletionService<>(pool);

@@ -30,7 +30,14 @@ public final class BatchService implements Batches {
     }
 
     @Override
-    public BatchReport run(List<Path> inputs, Path folder, BatchOptions options, int threads, Notes notes, Progress progress, Consumer<Outcome> finished) {
+    public BatchReport run(
+            List<Path> inputs,
+            Path folder,
+            BatchOptions options,
+            int threads,
+            Notes notes,
+            Progress progress,
+            Consumer<Outcome> finished) {
         if (threads < 1) {
             throw new IllegalArgumentException("a batch needs at least one thread");
         }
@@ -39,16 +46,24 @@ public final class BatchService implements Batches {
             reported.add(note);
             notes.add(note);
         })) {
-            String fingerprint = new Fingerprint().text(SoftwareFingerprint.fingerprint(livePlugins())).tuning(job).options(options).hex();
-            return new BatchRun(job, reported, new ItemDrawer(job, options), fingerprint, progress, finished).run(inputs, folder, threads);
+            String fingerprint = new Fingerprint()
+                    .text(SoftwareFingerprint.fingerprint(livePlugins()))
+                    .tuning(job)
+                    .options(options)
+                    .hex();
+            return new BatchRun(job, reported, new ItemDrawer(job, options), fingerprint, progress, finished)
+                    .run(inputs, folder, threads);
         }
     }
 
     @Override
     public List<Outcome> plan(Job job, List<Path> inputs, Path folder, BatchOptions options) {
-        List<PlannedItem> items = ItemPlanner.plan(job, new ItemDrawer(job, options), inputs, folder).items();
+        List<PlannedItem> items = ItemPlanner.plan(job, new ItemDrawer(job, options), inputs, folder)
+                .items();
         return OutputNames.assign(items, Path::toString, Map.of(), name -> false).stream()
-                .map(item -> item.problems().isEmpty() ? item.pending() : item.outcome(Outcome.Status.FAILED, item.problems(), List.of()))
+                .map(item -> item.problems().isEmpty()
+                        ? item.pending()
+                        : item.outcome(Outcome.Status.FAILED, item.problems(), List.of()))
                 .toList();
     }
 

@@ -89,12 +89,15 @@ final class Fingerprint {
     /** Adds the options that shape a picture. Those that shape the clip or the look count through these. */
     Fingerprint options(BatchOptions options) {
         FilmOptions film = options.film();
-        text(List.of(film.width(), film.height(), film.rate(), film.speed(), film.framing(), film.renderer()).toString());
-        text(List.of(film.background(), options.usualBackground(), film.hasLife(), film.hasCaptions()).toString());
+        text(List.of(film.width(), film.height(), film.rate(), film.speed(), film.framing(), film.renderer())
+                .toString());
+        text(List.of(film.background(), options.usualBackground(), film.hasLife(), film.hasCaptions())
+                .toString());
         FilmOutput output = options.output();
         text(output.still() + " " + new TreeMap<>(output.encoding()));
         output.audio().ifPresent(audio -> text("audio").file(audio));
-        output.inset().ifPresent(inset -> text(inset.corner() + " " + inset.share()).file(inset.video()));
+        output.inset()
+                .ifPresent(inset -> text(inset.corner() + " " + inset.share()).file(inset.video()));
         return this;
     }
 

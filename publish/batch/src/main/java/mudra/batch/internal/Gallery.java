@@ -33,12 +33,8 @@ final class Gallery {
                 "style", "<style>\n" + STYLE + "</style>",
                 "script", "<script type=\"module\">\n" + SCRIPT + "</script>",
                 "about",
-                        details(
-                                        "Notes on the whole batch",
-                                        report.notes())
-                                + details(
-                                        "Files that are no clips",
-                                        report.ignored())
+                        details("Notes on the whole batch", report.notes())
+                                + details("Files that are no clips", report.ignored())
                                 + details("Outputs whose sign is gone", report.gone()),
                 "cards", report.outcomes().stream().map(Gallery::card).collect(Collectors.joining("\n")));
         return PLACEHOLDER
@@ -50,14 +46,18 @@ final class Gallery {
         BatchItem item = outcome.item();
         String gloss = escape(item.gloss().isBlank() ? "(no gloss)" : item.gloss());
         String origin = Stream.of(
-                        item.input().getFileName() + (item.sign().isEmpty() ? "" : " #" + item.sign().getAsInt()),
+                        item.input().getFileName()
+                                + (item.sign().isEmpty()
+                                        ? ""
+                                        : " #" + item.sign().getAsInt()),
                         item.row().isEmpty() ? "" : item.look(),
                         item.paradigm())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" \u00B7 "));
         return "<article class=\""
                 + (outcome.hasOutput() ? "done" : ReportWriter.word(outcome.status()))
-                + (outcome.notes().isEmpty() ? "" : " noted") + "\" data-file=\"" + escape(ReportWriter.output(outcome)) + "\">"
+                + (outcome.notes().isEmpty() ? "" : " noted") + "\" data-file=\"" + escape(ReportWriter.output(outcome))
+                + "\">"
                 + picture(outcome, gloss)
                 + "<h2 dir=\"auto\">" + gloss + "</h2> <p title=\""
                 + escape(item.input().toString()) + "\">"
@@ -107,6 +107,4 @@ final class Gallery {
                 .replace(">", "&gt;")
                 .replace("\"", "&quot;");
     }
-
-    
 }

@@ -57,14 +57,20 @@ final class ItemDrawer implements Batches.Drawer {
     Clip read(Job job, BatchItem item) {
         List<Clip> clips = item.signs().isEmpty()
                 ? job.formats().readAll(source(item.input()))
-                : item.signs().stream().map(index -> job.read(sign(item, index))).toList();
+                : item.signs().stream()
+                        .map(index -> job.read(sign(item, index)))
+                        .toList();
         return files.join(job, clips, item.paradigm().isEmpty() ? null : item.paradigm());
     }
 
     private Sign sign(BatchItem item, int index) {
         List<Sign> signs = listed.computeIfAbsent(item.input(), file -> batch.signs(source(file)));
-        if (index >= signs.size() || (item.sign().isPresent() && !signs.get(index).gloss().equals(item.gloss()))) {
-            throw new MudraException(item.input().toString(), "the file has changed since its signs were listed", "Plan the batch again.");
+        if (index >= signs.size()
+                || (item.sign().isPresent() && !signs.get(index).gloss().equals(item.gloss()))) {
+            throw new MudraException(
+                    item.input().toString(),
+                    "the file has changed since its signs were listed",
+                    "Plan the batch again.");
         }
         return signs.get(index);
     }
@@ -74,7 +80,9 @@ final class ItemDrawer implements Batches.Drawer {
     }
 
     FilmOptions filmOptions(Path file) {
-        return options.usualBackground() ? options.film().withBackground(Endings.usualBackground(file.toString())) : options.film();
+        return options.usualBackground()
+                ? options.film().withBackground(Endings.usualBackground(file.toString()))
+                : options.film();
     }
 
     void write(Job job, Clip clip, Look look, Path file, int threads) {

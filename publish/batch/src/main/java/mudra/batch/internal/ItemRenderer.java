@@ -53,7 +53,7 @@ final class ItemRenderer {
         MudraException failure;
         try (Job job = batch.fork(notes::add)) {
             Outcome.Status status = make(item, job, notes);
-            return item.outcome( status, List.of(), List.copyOf(new LinkedHashSet<>(notes)));
+            return item.outcome(status, List.of(), List.copyOf(new LinkedHashSet<>(notes)));
         } catch (CancellationException stopped) {
             return item.pending();
         } catch (IOException e) {
@@ -75,7 +75,7 @@ final class ItemRenderer {
         if (!item.output().isEmpty() && new File(folder.path().toFile(), item.output()).isFile()) {
             notes.add(new Note(item.output(), "this file was here before, and is not up to date"));
         }
-        return item.outcome( Outcome.Status.FAILED, problems, List.copyOf(notes));
+        return item.outcome(Outcome.Status.FAILED, problems, List.copyOf(notes));
     }
 
     private Outcome.Status make(PlannedItem item, Job job, List<Note> notes) throws IOException {

@@ -24,7 +24,9 @@ final class OptionsCheck {
             job.paradigm(options.paradigm());
         }
         options.face().ifPresent(face -> job.read(drawer.source(face)));
-        return job.film(new Clip("", Paradigm.DEFAULT_ID, List.of(), List.of()), options.film().withLook(look).withCaptions(false));
+        return job.film(
+                new Clip("", Paradigm.DEFAULT_ID, List.of(), List.of()),
+                options.film().withLook(look).withCaptions(false));
     }
 
     /** Options that suit no item's format fail once, here. A manifest may mix formats, and then only some items fail. */

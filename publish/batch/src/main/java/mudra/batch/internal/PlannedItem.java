@@ -15,7 +15,15 @@ import mudra.api.batch.Outcome;
  * @param ending the output's, if the name is made up and may be changed; empty if the name is fixed
  * @param owner what a later run knows it by, to give it the same name
  */
-record PlannedItem(BatchInput input, List<Integer> signs, String gloss, String identity, List<Problem> problems, String output, String ending, Ledger.Owner owner) {
+record PlannedItem(
+        BatchInput input,
+        List<Integer> signs,
+        String gloss,
+        String identity,
+        List<Problem> problems,
+        String output,
+        String ending,
+        Ledger.Owner owner) {
     static PlannedItem of(BatchInput input, List<Integer> signs, String gloss, String identity) {
         return new PlannedItem(input, signs, gloss, identity, List.of(), "", "", new Ledger.Owner("", ""));
     }

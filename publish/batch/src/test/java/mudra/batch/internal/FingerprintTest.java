@@ -84,12 +84,16 @@ class FingerprintTest {
         assertThat(Stream.of(FilmOptions.class, FilmOutput.class)
                         .flatMap(type -> Stream.of(type.getMethods()))
                         .map(method -> method.getName())
-                        .filter(name -> name.startsWith("with") && !films.containsKey(name) && !outputs.containsKey(name)))
+                        .filter(name ->
+                                name.startsWith("with") && !films.containsKey(name) && !outputs.containsKey(name)))
                 .containsExactlyInAnyOrder("withLook", "withPath", "withThreads");
     }
 
     private static String of(FilmOptions film, FilmOutput output) {
-        return new Fingerprint().options(new BatchOptions("", List.of(), "", "", false, Optional.empty(), Optional.empty(), film, false, output)).hex();
+        return new Fingerprint()
+                .options(new BatchOptions(
+                        "", List.of(), "", "", false, Optional.empty(), Optional.empty(), film, false, output))
+                .hex();
     }
 
     @Test

@@ -26,18 +26,19 @@ import org.junit.jupiter.api.io.TempDir;
 class ReportWriterTest {
     private static ReportWriter report(String note, String... glosses) {
         return new ReportWriter(
-                Path.of("out"), new BatchReport(
-                Stream.of(glosses)
-                        .map(gloss -> new Outcome(
-                                Items.sign("a", gloss).item(),
-                                Outcome.Status.RENDERED,
-                                List.of(),
-                                List.of(new Note("", note))))
-                        .toList(),
-                List.of(),
-                List.of("old.gif"),
-                List.of(),
-                Duration.ZERO));
+                Path.of("out"),
+                new BatchReport(
+                        Stream.of(glosses)
+                                .map(gloss -> new Outcome(
+                                        Items.sign("a", gloss).item(),
+                                        Outcome.Status.RENDERED,
+                                        List.of(),
+                                        List.of(new Note("", note))))
+                                .toList(),
+                        List.of(),
+                        List.of("old.gif"),
+                        List.of(),
+                        Duration.ZERO));
     }
 
     @Test

@@ -39,6 +39,7 @@ class TextMoutherTest {
 
     @Test
     void silenceIsRefused() {
-        assertThatThrownBy(() -> mouth(List.of(), 1, OptionalDouble.empty())).hasMessageContaining("nothing to pronounce");
+        assertThatThrownBy(() -> mouth(List.of(), 1, OptionalDouble.empty()))
+                .hasMessageContaining("nothing to pronounce");
     }
 }

@@ -8,7 +8,6 @@ import mudra.api.video.FilmOptions;
 
 /** Lets the fuzzer read a manifest without drawing what it lists. */
 public final class ManifestDoor {
-    
 
     private ManifestDoor() {}
 

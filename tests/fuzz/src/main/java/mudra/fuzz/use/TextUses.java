@@ -5,8 +5,8 @@ import mudra.api.Job;
 import mudra.api.base.Source;
 import mudra.api.lexicon.Lexicon;
 import mudra.api.lexicon.SayOptions;
-import mudra.cli.internal.OptionDoor;
 import mudra.batch.internal.ManifestDoor;
+import mudra.cli.internal.OptionDoor;
 import mudra.fuzz.Input;
 import mudra.fuzz.use.Target.Trial;
 
