@@ -5,67 +5,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
-import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mudra.api.base.MudraException;
 import mudra.api.clip.Clip;
+import mudra.api.clip.Key;
 import mudra.api.clip.Mark;
+import mudra.api.lexicon.SayOptions;
 import mudra.api.paradigm.Decoder;
 import mudra.api.rig.Pose;
 import org.junit.jupiter.api.Test;
 
+/** Sampling as a decoder shows it. The rules themselves are tested in lib/motion. */
 class SamplingTest extends OnStand {
-    @Test
-    void smoothIsAMonotoneCubicWithFlatEnds() {
-        Decoder decoder = stand.play(
-                "{'t': 0, 'values': {'h_yaw': 0}}, {'t': 1, 'values': {'h_yaw': 0.2}}, {'t': 3, 'values': {'h_yaw': 1}}");
-        // Secants 0.2 and 0.4 with weights 5 and 4; a Hermite midpoint is the mean plus h (m0 - m1) / 8.
-        double slope = 9 / (5 / 0.2 + 4 / 0.4);
-        assertThat(Stand.value(decoder, 0.5, "h_yaw")).isCloseTo(0.1 - slope / 8, within(1e-12));
-        assertThat(Stand.value(decoder, 2, "h_yaw")).isCloseTo(0.6 + 2 * slope / 8, within(1e-12));
-        assertThat(Stand.value(decoder, 9, "h_yaw")).isEqualTo(1);
-    }
-
-    @Test
-    void smoothIsFlatBesideAnotherEase() {
-        Decoder decoder = stand.play(
-                "{'t': 1, 'values': {'h_yaw': 0.4}}, {'t': 2, 'ease': 'linear', 'values': {'h_yaw': 0.8}}, {'t': 3, 'ease': 'step', 'values': {'h_yaw': 1}}");
-        assertThat(DoubleStream.of(0.25, 1.25, 2.999, 3)
-                        .map(time -> Stand.value(decoder, time, "h_yaw"))
-                        .toArray())
-                .containsExactly(new double[] {0.4 * 0.15625, 0.5, 0.8, 1}, within(1e-12));
-    }
-
-    @Test
-    void aPalmTurnsOnASmoothstep() {
-        Decoder decoder =
-                stand.play("{'t': 0, 'values': {'w_qx_l': 0, 'w_qy_l': 0, 'w_qz_l': 0}}, {'t': 1, 'values': {'w_qx_l': "
-                        + Math.sqrt(0.5) + ", 'w_qy_l': 0, 'w_qz_l': 0}}");
-        assertThat(Stand.value(decoder, 0.25, "w_qx_l")).isCloseTo(Math.sin(Math.PI / 4 * 0.15625), within(1e-9));
-    }
-
-    @Test
-    void keysOfOtherPartsLeaveAPartUndisturbed() {
-        Decoder decoder = stand.play(
-                "{'t': 1, 'values': {'a_hand_y_r': 0.067}}, {'t': 0.1, 'ease': 'step', 'viseme': {}, 'values': {'a_hand_y_l': 0, 'g_index_curl_r': 1}}");
-        assertThat(Stand.value(decoder, 0.25, "a_hand_y_r")).isCloseTo(-0.933 + 0.15625, within(1e-12));
-    }
-
-    @Test
-    void withinAPartAnUnnamedDimensionHolds() {
-        Decoder decoder = stand.play("{'t': 1, 'values': {'h_yaw': 0.5}}, {'t': 2, 'values': {'h_pitch': 1}}");
-        assertThat(Stand.value(decoder, 1, "h_pitch")).isZero();
-        assertThat(Stand.value(decoder, 1.5, "h_yaw")).isEqualTo(0.5);
-    }
-
-    @Test
-    void keysAtOneTimeMergeAndTheLaterWins() {
-        Decoder decoder = stand.play(
-                "{'t': 1, 'values': {'h_yaw': 0.1, 'h_roll': 0.3, 'w_qx_l': 0}}, {'t': 1, 'values': {'h_yaw': 0.2, 'w_qy_l': 0, 'w_qz_l': 0}}");
-        assertThat(Stream.of("h_yaw", "h_roll", "w_qx_l").map(id -> Stand.value(decoder, 1, id)))
-                .containsExactly(0.2, 0.3, 0.0);
-    }
-
     @Test
     void aNewAnchorResetsTheUnnamedAxesAndNoAnchorCarriesOver() {
         Decoder decoder = stand.play(
@@ -76,13 +28,6 @@ class SamplingTest extends OnStand {
     }
 
     @Test
-    void leavingAContactWithSomeAxesGetsANote() {
-        stand.play(
-                "{'t': 1, 'contact': [{'mover': 'palm_r', 'target': 'chin'}]},\n{'t': 2, 'values': {'a_hand_z_r': 0.5}}");
-        assertThat(stand.notes).singleElement().asString().contains("clip.json:2", "leaves a contact");
-    }
-
-    @Test
     void gazeSwitchesAtItsKey() {
         Decoder decoder = stand.play("{'t': 1, 'eye_lookat': 'up'}");
         assertThat(Stand.at(decoder, 0.999).morph("eyeLookUpLeft")).isZero();
@@ -90,10 +35,17 @@ class SamplingTest extends OnStand {
     }
 
     @Test
-    void aValueOutOfRangeIsClampedWithOneNote() {
-        Decoder decoder = stand.play("{'t': 0, 'values': {'f_nose': -0.5}}, {'t': 1, 'values': {'f_nose': 7}}");
-        assertThat(Stand.value(decoder, 0.5, "f_nose")).isCloseTo(0.5, within(1e-12));
-        assertThat(stand.notes).singleElement().asString().contains("clip.json:1", "f_nose", "clamped");
+    void joinsAndSentencesHaveNoKeysAnInstantApart() {
+        Clip said = stand.job.say("HELLO MY NAME ANNA", SayOptions.DEFAULT).clip();
+        for (Clip clip : List.of(said, stand.job.join(List.of(said, said)))) {
+            double[] times = clip.keys().stream()
+                    .filter(key -> key.values().containsKey("a_hand_x_r"))
+                    .mapToDouble(Key::time)
+                    .toArray();
+            assertThat(IntStream.range(1, times.length).mapToObj(i -> times[i] - times[i - 1]))
+                    .isNotEmpty()
+                    .allMatch(gap -> gap > 0.001);
+        }
     }
 
     @Test

@@ -26,7 +26,7 @@ class ClipFileTest extends WithPlatform {
                'contact': [{'mover': 'middle_pad_r', 'target': 'chin', 'offset': [0, 0, 0.25]}], 'viseme': {'viseme_PP': 0.7, 'viseme_aa': 0.3}},
               {'t': 0.9, 'ease': 'linear', 'anchor': {'r': 'sternum', 'l': {'point': 'chin', 'weight': 0.6}},
                'values': {'a_hand_x_r': 0.1, 'a_hand_y_r': 0, 'a_hand_z_r': 0.4}, 'viseme': {}, 'eye_lookat': 'hand_r', 'affect': {'joy': 0.5}},
-              {'t': 1.2, 'anchor': {'l': null}}],
+              {'t': 1.2, 'still': true, 'anchor': {'l': null}}],
              'marks': [{'label': 'THANK, YOU', 'start': 0.4, 'end': 1.5}]}
             """;
 
@@ -40,6 +40,7 @@ class ClipFileTest extends WithPlatform {
         stand.job.write(clip, folder.resolve(name));
         Clip again = stand.job.read(folder.resolve(name));
         assertThat(again.paradigm()).isEqualTo("1.0");
+        assertThat(again.keys()).filteredOn(Key::still).map(Key::time).containsExactly(1.2);
         assertThat(again.marks()).containsExactly(new Mark("THANK, YOU", 0.4, 1.5));
         for (int frame = 0; frame <= 15; frame++) {
             Poses.assertSamePose(
@@ -47,6 +48,15 @@ class ClipFileTest extends WithPlatform {
                     Poses.at(stand.play(clip, "reference"), frame / 10.0));
         }
         assertThat(stand.notes).isEmpty();
+    }
+
+    @Test
+    void aStillCellSaysYesOrNo() {
+        assertThat(stand.read("a.csv", "t,h_yaw,still\n1,1,TRUE\n2,0,no\n3,1,").keys())
+                .map(Key::still)
+                .containsExactly(true, false, false);
+        assertThatThrownBy(() -> stand.read("a.csv", "t,h_yaw,still\n1,1,perhaps"))
+                .hasMessageContainingAll("a.csv:2", "still", "yes");
     }
 
     @Test
