@@ -62,7 +62,6 @@ final class Fingerprint {
             text(List.of(
                             key.time(),
                             key.ease(),
-                            key.still(),
                             new TreeMap<>(key.values()),
                             new TreeMap<>(key.anchors()),
                             key.contacts(),
@@ -70,6 +69,9 @@ final class Fingerprint {
                             key.affect().map(TreeMap::new),
                             key.gaze())
                     .toString());
+            if (key.still()) {
+                text("still");
+            }
         }
         return this;
     }
