@@ -24,6 +24,11 @@
     </dependency>
     <dependency>
       <groupId>org.mudra</groupId>
+      <artifactId>mudra-motion</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mudra</groupId>
       <artifactId>mudra-io</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -234,3 +234,86 @@ test("Edit a sign", async (t) => {
     assert.deepEqual([clip.paradigm, values.s_raise_l, values.s_raise_r], ["shrug@1.0", 0.7, 0.7]);
   });
 });
+
+test("Edit a stored draft", async (t) => {
+  const studio = await openStudio(t, { hash: "#edit", refusals: [422] });
+  const { page } = studio;
+  const editor = editorOn(studio);
+  const { click, button } = editor;
+  const slider = (name) => page.getByRole("slider", { name, exact: true });
+  const draftOf = (keys) => ({ gloss: "", clip: { format: "mudra-clip/1", paradigm: "2.1", keys } });
+  const storedClip = () => page.evaluate(() => JSON.parse(localStorage.getItem("mudra.edit.draft")).clip);
+
+  async function store(keys) {
+    await page.evaluate((text) => localStorage.setItem("mudra.edit.draft", text), JSON.stringify(draftOf(keys)));
+    await page.reload();
+    await editor.drawn();
+  }
+
+  await t.test("keeps all that it holds, even what the paradigm lacks", async () => {
+    const first = {
+      t: 0.4,
+      ease: "linear",
+      still: true,
+      values: {
+        a_hand_x_r: 0.1,
+        a_hand_y_r: 0.2,
+        a_hand_z_r: 0.3,
+        a_hand_x_l: 0,
+        a_hand_y_l: 0,
+        a_hand_z_l: 0.5,
+        s_raise_r: 0.7,
+      },
+      anchor: { r: { point: "chin", weight: 0.5 } },
+      contact: [{ mover: "palm_l", target: "chest_l", offset: [0, 0.25, 0] }],
+      viseme: { viseme_PP: 1, viseme_O: 1 },
+      affect: { joy: 0.5, awe: 0.25 },
+      eye_lookat: "up",
+    };
+    await store([first, { t: 1 / 3, viseme: {} }]);
+    await button("Unknown values key at 0.40 s").waitFor();
+    await slider("Time").fill("1");
+    await click("Right arm");
+    await click("Add key");
+    await button("Right arm key at 1.00 s").waitFor();
+
+    const added = { t: 1, values: { a_hand_x_r: 0.1, a_hand_y_r: 0.2, a_hand_z_r: 0.3 }, anchor: first.anchor };
+    assert.deepEqual((await storedClip()).keys, [{ t: 1 / 3, viseme: {} }, first, added]);
+  });
+
+  await t.test(
+    "makes edits in their order while the server is slow, and asks nothing for a slider at a key",
+    async () => {
+      await store([{ t: 1, ease: "linear", values: { h_yaw: 0.8, h_roll: -0.4 } }]);
+      let answer;
+      const allowed = new Promise((resolve) => {
+        answer = resolve;
+      });
+      await page.route("**/api/sample", (route) => allowed.then(() => route.continue()));
+      await slider("Time").fill("0.25");
+      await click("Sliders");
+      await button("Head", page.getByRole("region", { name: "Pose" })).click();
+      await slider("Nod").fill("0.5");
+      await slider("Time").fill("0.5");
+      await slider("Nod").fill("-0.5");
+      await click("Expression");
+      await slider("Joy").fill("1");
+      await page.keyboard.press("Control+z");
+      await editor.save("SLOW");
+      answer();
+
+      const clip = await editor.saved("SLOW");
+      assert.deepEqual(at(clip, 0.25).values, { h_yaw: 0.2, h_pitch: 0.5, h_roll: -0.1 });
+      assert.deepEqual(at(clip, 0.5).values, { h_yaw: 0.4, h_pitch: -0.5, h_roll: -0.2 });
+      assert.equal(at(clip, 0.5).affect, undefined);
+
+      await editor.drawn();
+      const asked = new Set();
+      page.on("request", (request) => request.method() === "POST" && asked.add(new URL(request.url()).pathname));
+      await click("Sliders");
+      await slider("Nod").fill("0.1");
+      await editor.drawn();
+      assert.deepEqual([...asked], ["/api/still"]);
+    },
+  );
+});

@@ -1,4 +1,13 @@
-import type { Problem } from "./types";
+import type { operations, Problem } from "../../../../target/openapi";
+
+type Responses<Id extends keyof operations> = operations[Id]["responses"];
+
+/** What the description says that an operation answers when it succeeds. */
+type Success<Id extends keyof operations> = Responses<Id>[keyof Responses<Id> & (200 | 202)] extends {
+  content: { "application/json": infer Body };
+}
+  ? Body
+  : never;
 
 const BUSY = new Set([429, 503]);
 const MOST_TRIES = 4;
@@ -36,6 +45,11 @@ export async function send(method: string, url: string, body?: unknown, signal?:
   }
 }
 
-export async function json<T>(method: string, url: string, body?: unknown, signal?: AbortSignal): Promise<T> {
+export async function json<Id extends keyof operations>(
+  method: string,
+  url: string,
+  body?: unknown,
+  signal?: AbortSignal,
+): Promise<Success<Id>> {
   return (await send(method, url, body, signal)).json();
 }

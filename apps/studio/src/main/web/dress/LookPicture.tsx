@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, type Clip, type Framing, type Look } from "../api";
+import { axesOf, SIDES } from "../edit/model/tracks";
 import { Alert } from "../shared/Alert";
 import { useAnswer } from "../shared/answer";
 import { useUndoKeys } from "../shared/history";
@@ -13,25 +14,17 @@ import { canTravel, travel } from "./worn";
 const ZOOMS: Framing[] = ["face", "signing", "full"];
 const ZOOM_TITLES = { face: "Close up", signing: "Waist up", full: "Whole body", hands: "Hands" };
 
-const AT_REST: Clip = { format: "mudra-clip/1", keys: [{ t: 0, values: { f_brow_l: 0 } }] };
-const HANDS_UP: Clip = {
-  format: "mudra-clip/1",
-  keys: [
-    {
-      t: 0,
-      values: {
-        a_hand_x_l: 0.4,
-        a_hand_y_l: -0.25,
-        a_hand_z_l: 0.4,
-        a_hand_x_r: 0.4,
-        a_hand_y_r: -0.25,
-        a_hand_z_r: 0.4,
-      },
-      hand: { both: "spread" },
-      palm: { both: { fingers: "up", facing: "forward" } },
-    },
-  ],
-};
+const AT_REST: Clip = { format: "mudra-clip/1", keys: [] };
+
+/** The x, y and z of each arm while the hands are shown. */
+const RAISED = [0.4, -0.25, 0.4];
+
+async function handsUp(): Promise<Clip> {
+  const registry = await api.registry();
+  const places = SIDES.flatMap((side) => axesOf(registry, `arm_${side}`).map((id, axis) => [id, RAISED[axis]]));
+  const palm = { both: { fingers: "up", facing: "forward" } };
+  return { ...AT_REST, keys: [{ t: 0, values: Object.fromEntries(places), hand: { both: "spread" }, palm }] };
+}
 
 interface Props {
   look: Look;
@@ -49,8 +42,14 @@ export function LookPicture({ look, place, framing: suited, showsHands, grip, on
   const [zoom, setZoom] = useState<{ place: string; framing: Framing }>();
   const [signing, setSigning] = useState(false);
   const framing = zoom?.place === place ? zoom.framing : suited;
-  const film = { clip: showsHands ? HANDS_UP : AT_REST, look, framing, size: PICTURE_SIZE };
-  const { value: drawn, error, busy } = useAnswer(async () => ({ ...film, still: await api.still(film, 0) }), film);
+  const {
+    value: drawn,
+    error,
+    busy,
+  } = useAnswer(async () => {
+    const film = { clip: showsHands ? await handsUp() : AT_REST, look, framing, size: PICTURE_SIZE };
+    return { ...film, still: await api.still(film, 0) };
+  }, [showsHands, look, framing]);
   const isShaping = grip !== undefined;
   useEffect(() => setSigning((was) => was && !isShaping), [isShaping]);
   useUndoKeys(travel);

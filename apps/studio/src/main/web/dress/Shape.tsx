@@ -15,7 +15,7 @@ import {
 import { sizeHands } from "./look";
 import { change, endGesture } from "./worn";
 
-/** The face part in hand, and whether its twin follows it. */
+/** The face part that is being changed, and whether its twin follows it. */
 export interface Grip {
   part: FacePart;
   paired: boolean;

@@ -67,7 +67,7 @@ export function Ties({ editor }: { editor: Editor }): JSX.Element {
           <button
             type="button"
             aria-label={`Remove the ${SIDE_NAMES[side]} hand's ${contact ? "contact" : "anchor"}`}
-            disabled={!editor.still}
+            disabled={!editor.isAtPlayhead}
             onClick={() => editor.apply(release(side))}
           >
             Remove

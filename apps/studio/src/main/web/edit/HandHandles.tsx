@@ -3,8 +3,8 @@ import type { Side, Still, Vector } from "../api";
 import { followDrag } from "./drag";
 import { type Editor, PICTURE } from "./editor";
 import { moveHand } from "./model/arms";
-import { clamped } from "./model/between";
 import { keyAt } from "./model/keys";
+import { clamped } from "./model/numbers";
 import { SIDES } from "./model/tracks";
 import { capital, SIDE_NAMES } from "./words";
 import { endGesture, hands } from "./work";
@@ -32,17 +32,18 @@ export const inPicture = (pixel: number): number => clamped(pixel, [MARGIN, PICT
 function Handle({ editor, still, side }: { editor: Editor; still: Still; side: Side }): JSX.Element {
   const [x, y] = still.points[`palm_${side}`] ?? [0, 0];
   // Between keys, only the picture at the playhead tells where a move starts from.
-  const isPlaced = editor.still ?? keyAt(editor, `arm_${side}`);
-  const move = (metres: Vector): void =>
-    isPlaced && editor.apply(moveHand(side, metres, editor.both, still), `hand ${side}`);
+  const isPlaced = editor.isAtPlayhead || keyAt(editor, `arm_${side}`);
+  const move = (metres: Vector, apply = editor.apply): void =>
+    isPlaced && apply(moveHand(side, metres, editor.both, still), `hand ${side}`);
   const choose = (): void => void hands.set({ ...hands.get(), side });
 
   function press(event: JSX.TargetedPointerEvent<HTMLElement>): void {
     const zoom = PICTURE / (event.currentTarget.parentElement?.clientWidth ?? PICTURE);
+    const apply = editor.startDrag();
     choose();
     followDrag(event, (right, down) => {
       const [across, up] = [inPicture(x) + right * zoom - x, y - inPicture(y) - down * zoom];
-      move([across / still.pixelsPerMetre, up / still.pixelsPerMetre, 0]);
+      move([across / still.pixelsPerMetre, up / still.pixelsPerMetre, 0], apply);
     });
   }
 

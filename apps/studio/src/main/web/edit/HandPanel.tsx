@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { api } from "../api";
+import { api, type Side, type Values } from "../api";
 import { useAnswer } from "../shared/answer";
 import type { Editor } from "./editor";
-import { inTurn, poseOf, setHandshape, setValues } from "./model/keys";
+import { inTurn, type Moment, poseOf, setHandshape, setValues } from "./model/keys";
 import { type Aim, aimed, DIRECTIONS, type Direction, palmOf, palmValues, pointsTo } from "./model/palms";
-import type { Values } from "./model/tracks";
+import { axesOf } from "./model/tracks";
 
 const WAYS: Record<Direction, string> = {
   up: "Up",
@@ -16,11 +16,14 @@ const WAYS: Record<Direction, string> = {
 };
 
 function Aiming({ editor, aim, label }: { editor: Editor; aim: Aim; label: string }): JSX.Element {
-  const palm = palmOf(poseOf(editor, `palm_${editor.side}`).values, editor.side);
-  const turn = (direction: Direction): void => {
-    const turned = aimed(palm, aim, direction);
-    editor.apply(inTurn(editor.sides.map((side) => setValues(`palm_${side}`, palmValues(turned, side)))));
-  };
+  const ids = (side: Side): string[] => axesOf(editor.registry, `palm_${side}`);
+  const palmAt = (moment: Moment) => palmOf(poseOf(moment, `palm_${editor.side}`).values, ids(editor.side));
+  const palm = palmAt(editor);
+  const turn = (direction: Direction): void =>
+    editor.apply((moment) => {
+      const turned = aimed(palmAt(moment), aim, direction);
+      return inTurn(editor.sides.map((side) => setValues(`palm_${side}`, palmValues(turned, ids(side)))))(moment);
+    });
   return (
     <fieldset class="edit-choices">
       <legend>{label}</legend>

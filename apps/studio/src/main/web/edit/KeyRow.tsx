@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { followDrag } from "./drag";
 import type { Editor } from "./editor";
-import { clamped, rounded } from "./model/between";
 import { deleteKey, editKey, moveKey, roomFor } from "./model/keys";
+import { clamped, rounded } from "./model/numbers";
 import { nameOf, seconds } from "./words";
 import { endGesture, playhead } from "./work";
 
@@ -41,9 +41,9 @@ export function KeyRow({ editor, part, length, isChosen, onChoose }: Props): JSX
     playhead.set(t);
   }
 
-  function move(index: number, wanted: number): void {
+  function move(index: number, from: number, wanted: number, apply = editor.apply): void {
     const t = roomFor(stops, index, snapped(wanted));
-    editor.apply(moveKey(part, index, t), `key ${part}`);
+    apply(moveKey(part, from, t), `key ${part}`);
     choose(t);
   }
 
@@ -57,15 +57,16 @@ export function KeyRow({ editor, part, length, isChosen, onChoose }: Props): JSX
 
   function pressKey(event: JSX.TargetedPointerEvent<HTMLElement>, index: number, t: number): void {
     const width = event.currentTarget.parentElement?.clientWidth ?? 1;
+    const apply = editor.startDrag();
     event.stopPropagation();
     choose(t);
-    followDrag(event, (right) => move(index, Math.min(length, t + (length * right) / width)));
+    followDrag(event, (right) => move(index, t, Math.min(length, t + (length * right) / width), apply));
   }
 
   function type(event: JSX.TargetedKeyboardEvent<HTMLElement>, index: number, t: number): void {
     if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
       event.preventDefault();
-      move(index, t + (event.key === "ArrowLeft" ? -TICK : TICK));
+      move(index, t, t + (event.key === "ArrowLeft" ? -TICK : TICK));
     } else if (event.key === "Delete" || event.key === "Backspace") {
       event.currentTarget.closest(".edit-row")?.querySelector("button")?.focus();
       editor.apply((moment) => deleteKey(part)({ ...moment, t }));

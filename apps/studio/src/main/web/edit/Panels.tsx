@@ -22,7 +22,7 @@ function Dimensions({ editor, group }: { editor: Editor; group: string }): JSX.E
     <div class="edit-sliders">
       {shown.map((dimension) => {
         const { values, contact } = poseOf(editor, dimension.part);
-        const isHeld = contact !== undefined && axesOf(editor.side).includes(dimension.id);
+        const isHeld = contact !== undefined && axesOf(editor.registry, dimension.part).includes(dimension.id);
         return (
           <Slider
             key={dimension.id}

@@ -7,6 +7,7 @@ import { HandHandles } from "./HandHandles";
 import { setDepth, touch } from "./model/arms";
 import { poseOf } from "./model/keys";
 import { isOnHand, isPictured, mayTouch } from "./model/points";
+import { axesOf } from "./model/tracks";
 import { PointPicker } from "./PointPicker";
 import { Slider } from "./Slider";
 import { pointName, seconds } from "./words";
@@ -14,13 +15,14 @@ import { pointName, seconds } from "./words";
 function Depth({ editor }: { editor: Editor }): JSX.Element {
   const { side, both } = editor;
   const { contact, values } = poseOf(editor, `arm_${side}`);
+  const [, , z = ""] = axesOf(editor.registry, `arm_${side}`);
   return (
     <Slider
       label="Depth"
       low={contact ? "behind the contact" : "back"}
       high={contact ? "in front" : "towards you"}
       range={contact ? [-1, 2] : [-1, 1]}
-      value={(contact ? contact.offset?.[2] : values[`a_hand_z_${side}`]) ?? 0}
+      value={(contact ? contact.offset?.[2] : values[z]) ?? 0}
       onSlide={(depth) => editor.apply(setDepth(side, depth, both), "depth")}
     />
   );
@@ -62,7 +64,7 @@ export function PosePicture({ editor }: { editor: Editor }): JSX.Element {
 
   return (
     <>
-      <div class="edit-picture" aria-busy={editor.isDrawing}>
+      <div class="edit-picture" aria-busy={editor.isBusy}>
         {shown && <img src={shown.picture} alt={`The signer at ${seconds(editor.t)}`} draggable={false} />}
         <p id="edit-hint" class={isPicking ? "edit-hint asking" : "edit-hint"} aria-live="polite">
           {hintFor(mover)}

@@ -5,16 +5,17 @@ import { messageOf } from "../shared/answer";
 import { ReplaceQuestion, wouldReplace } from "../shared/ReplaceQuestion";
 import { useStored } from "../shared/stored";
 import { type Draft, marked } from "./model/draft";
-import { commit, draft, endGesture, lastSaved } from "./work";
+import { commit, draft, endGesture, inOrder, lastSaved } from "./work";
 
 export function Save(): JSX.Element {
-  const sign = useStored(draft);
+  const shown = useStored(draft);
   const question = useRef<HTMLDialogElement>(null);
   // It is shown only until the sign changes.
   const [outcome, setOutcome] = useState<{ of: Draft; text: string; failed?: boolean }>();
-  const gloss = sign.gloss.trim();
 
   async function save(replace: boolean): Promise<void> {
+    const sign = await inOrder(() => draft.get());
+    const gloss = sign.gloss.trim();
     if (!gloss || sign.clip.keys.length === 0) {
       setOutcome({ of: sign, text: gloss ? "Make a pose first." : "Type the sign's gloss first.", failed: true });
       return;
@@ -40,7 +41,7 @@ export function Save(): JSX.Element {
   return (
     <form class="row edit-save" onSubmit={submit}>
       <span role="status" class={outcome?.failed ? "error" : "quiet"}>
-        {outcome?.of === sign && outcome.text}
+        {outcome?.of === shown && outcome.text}
       </span>
       <label for="edit-gloss">Gloss</label>
       <input
@@ -49,7 +50,7 @@ export function Save(): JSX.Element {
         size={14}
         placeholder="THANK-YOU"
         autocomplete="off"
-        value={sign.gloss}
+        value={shown.gloss}
         onInput={(event) => commit({ ...draft.get(), gloss: event.currentTarget.value }, "gloss")}
         onBlur={endGesture}
       />
@@ -57,7 +58,7 @@ export function Save(): JSX.Element {
         Save
       </button>
       <ReplaceQuestion dialog={question} keep="Keep the old sign" onReplace={() => save(true)}>
-        Your lexicon already has {gloss}.
+        Your lexicon already has {shown.gloss.trim()}.
       </ReplaceQuestion>
     </form>
   );

@@ -5,7 +5,7 @@ import { loaded } from "../shared/session";
 import { useStored } from "../shared/stored";
 import { BLANK } from "./model/draft";
 import { Save } from "./Save";
-import { commit, draft, history, open, openPlayed, putAside, travel } from "./work";
+import { commit, draft, history, inOrder, open, openPlayed, putAside, travel } from "./work";
 
 function Starts(): JSX.Element {
   const played = useStored(loaded);
@@ -45,7 +45,7 @@ export function Toolbar({ paradigms, paradigm }: { paradigms: ParadigmStatus[]; 
   const { past, future } = useStored(history);
   useUndoKeys(travel);
   const ids = new Set([...paradigms.filter((each) => each.ready).map((each) => each.id), paradigm]);
-  const choose = (id: string): void => commit({ ...draft.get(), clip: { ...draft.get().clip, paradigm: id } });
+  const choose = (id: string) => inOrder(() => commit({ ...draft.get(), clip: { ...draft.get().clip, paradigm: id } }));
   return (
     <div class="row edit-toolbar">
       <Starts />

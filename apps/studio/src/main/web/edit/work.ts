@@ -20,6 +20,14 @@ export const lastSaved = new Stored("edit.saved", "");
 export const isAtRisk = new Stored("edit.risk", false);
 
 let openGesture: string | undefined;
+let lastStep: Promise<unknown> = Promise.resolve();
+
+/** Runs a step after all earlier ones. An edit may wait for the server, and nothing that follows may overtake it. */
+export function inOrder<T>(step: () => T | Promise<T>): Promise<T> {
+  const done = lastStep.then(step);
+  lastStep = done.catch(() => {});
+  return done;
+}
 
 function show(next: Draft): void {
   isAtRisk.set(!draft.set(next));
@@ -39,14 +47,18 @@ export function commit(next: Draft, gesture?: string): void {
 }
 
 export function endGesture(): void {
-  openGesture = undefined;
+  inOrder(() => {
+    openGesture = undefined;
+  });
 }
 
 export function travel(towards: keyof History<Draft>): void {
-  const [steps, present] = stepping(history.get(), draft.get(), towards);
-  endGesture();
-  history.set(steps);
-  show(present);
+  inOrder(() => {
+    const [steps, present] = stepping(history.get(), draft.get(), towards);
+    openGesture = undefined;
+    history.set(steps);
+    show(present);
+  });
 }
 
 function isUnsaved(): boolean {
@@ -55,14 +67,16 @@ function isUnsaved(): boolean {
 
 /** Opens another draft, and puts unsaved work aside. */
 export function open(next: Draft): void {
-  const wasAside = putAside.get().includes(next);
-  const current = JSON.stringify(draft.get());
-  const others = putAside.get().filter((each) => each !== next && JSON.stringify(each) !== current);
-  const isKept = putAside.set(isUnsaved() ? [draft.get(), ...others] : others);
-  commit(next);
-  isAtRisk.set(isAtRisk.get() || !isKept);
-  lastSaved.set(wasAside ? "" : JSON.stringify(next));
-  playhead.set(spanOf(next.clip)[0]);
+  inOrder(() => {
+    const wasAside = putAside.get().includes(next);
+    const current = JSON.stringify(draft.get());
+    const others = putAside.get().filter((each) => each !== next && JSON.stringify(each) !== current);
+    const isKept = putAside.set(isUnsaved() ? [draft.get(), ...others] : others);
+    commit(next);
+    isAtRisk.set(isAtRisk.get() || !isKept);
+    lastSaved.set(wasAside ? "" : JSON.stringify(next));
+    playhead.set(spanOf(next.clip)[0]);
+  });
 }
 
 /** Opens what Play shows. A clip of several signs has no one gloss. */

@@ -1,9 +1,9 @@
 // Placing a hand, and making and removing its contact.
-import type { Contact, Side, Still, Vector } from "../../api";
-import { clamped, rounded } from "./between";
+import type { Contact, Side, Still, Stop, Vector } from "../../api";
 import { type Change, editKey, freed, keyAt, type Moment, poseOf, withKey } from "./keys";
+import { clamped, rounded } from "./numbers";
 import { isOnArm, mirrored } from "./points";
-import { anchorPoint, axesOf, otherSide, SIDES, type Stop, sideOf } from "./tracks";
+import { anchorPoint, axesOf, otherSide, SIDES, sideOf } from "./tracks";
 
 /** In metres, along the middle finger, so that the handshape hardly matters. */
 function handLength({ points, pixelsPerMetre }: Still): number {
@@ -38,7 +38,7 @@ function mirrorImage(stop: Stop): Stop {
   };
 }
 
-/** With `both`, the other arm becomes its mirror image, unless one of them rides on the other. */
+/** With `both`, the other arm becomes its mirror image, unless one of them follows the other. */
 function placeArm(side: Side, stop: Stop, both: boolean): Change {
   return (moment) => {
     const other = otherSide(side);
@@ -63,7 +63,7 @@ export function moveHand(side: Side, [right, up, forward]: Vector, both: boolean
       const offset = metres.map((way, axis) => rounded((old?.[axis] ?? 0) + way / handLength(scale))) as Vector;
       return placeArm(leader, { ...stop, contact: { ...ends, offset } }, both)(moment);
     }
-    const place = axesOf(leader).map((id, axis) => {
+    const place = axesOf(moment.registry, `arm_${leader}`).map((id, axis) => {
       const value = (stop.values[id] ?? 0) + (metres[axis] ?? 0) / (scale.reach[axis] ?? 1);
       return [id, rounded(clamped(value, [-1, 1]))];
     });
@@ -71,14 +71,15 @@ export function moveHand(side: Side, [right, up, forward]: Vector, both: boolean
   };
 }
 
-/** The depth is the contact's offset in hand lengths if there is one, and else `a_hand_z`. */
+/** The depth is the contact's offset in hand lengths if there is one, and else the arm's z. */
 export function setDepth(side: Side, depth: number, both: boolean): Change {
   return (moment) => {
     const stop = poseOf(moment, `arm_${side}`);
     const [x = 0, y = 0] = stop.contact?.offset ?? [];
+    const [, , z = ""] = axesOf(moment.registry, `arm_${side}`);
     const moved: Stop = stop.contact
       ? { ...stop, contact: { ...stop.contact, offset: [x, y, depth] } }
-      : { ...stop, values: { ...stop.values, [`a_hand_z_${side}`]: depth } };
+      : { ...stop, values: { ...stop.values, [z]: depth } };
     return placeArm(side, moved, both)(moment);
   };
 }

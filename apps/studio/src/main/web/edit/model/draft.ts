@@ -1,6 +1,6 @@
 // The sign being edited, and the clip that it is saved as.
 import type { Clip, Key } from "../../api";
-import { rounded } from "./between";
+import { rounded } from "./numbers";
 
 export interface Draft {
   gloss: string;

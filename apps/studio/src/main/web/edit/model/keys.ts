@@ -1,14 +1,17 @@
 // Reading, making, moving and deleting a part's key at the playhead.
-import type { Registry, Side, Still } from "../../api";
-import { clamped, rounded, valuesBetween } from "./between";
-import { armSide, axesOf, dimensionsOf, isPalm, restOf, type Stop, type Tracks, type Values } from "./tracks";
+import type { Registry, Side, Stop, Tracks, Values, Vector } from "../../api";
+import { clamped, rounded } from "./numbers";
+import { armSide, axesOf, dimensionsOf, isPalm, restOf } from "./tracks";
 
-/** What an edit starts from. `still` is the picture at `t`, once it has arrived. */
+/** What an edit starts from. */
 export interface Moment {
   tracks: Tracks;
   registry: Registry;
   t: number;
-  still?: Still;
+  /** The values at `t` of a part that is on its way to a key, once the server has given them. */
+  sampled: (part: string) => Values | undefined;
+  /** Where the picture at `t` shows a wrist, once it has arrived. */
+  wrist: (side: Side) => Vector | undefined;
 }
 
 export type Change = (moment: Moment) => Tracks;
@@ -21,33 +24,27 @@ export function keyAt({ tracks, t }: Moment, part: string): Stop | undefined {
 }
 
 /** The arm where the picture shows it, with no anchor or contact. */
-export function freed({ still }: Moment, side: Side, stop: Stop): Stop {
-  const place = still
-    ? axesOf(side).map((id, axis) => [id, rounded(clamped(still.wrists[side][axis] ?? 0, [-1, 1]))])
+export function freed({ registry, wrist }: Moment, side: Side, stop: Stop): Stop {
+  const at = wrist(side);
+  const place = at
+    ? axesOf(registry, `arm_${side}`).map((id, axis) => [id, rounded(clamped(at[axis] ?? 0, [-1, 1]))])
     : [];
-  return { t: stop.t, ease: stop.ease, values: { ...stop.values, ...Object.fromEntries(place) } };
+  return { t: stop.t, ease: stop.ease, still: stop.still, values: { ...stop.values, ...Object.fromEntries(place) } };
 }
 
 /** The part's key at the playhead, or else a new one that leaves the pose as it is. */
 export function poseOf(moment: Moment, part: string): Stop {
-  const { tracks, registry, t, still } = moment;
-  const own = tracks[part] ?? [];
-  const rest = restOf(registry, part);
-  const stops = own[0]?.t === 0 ? own : [rest, ...own];
-  const index = stops.findLastIndex((stop) => stop.t <= t);
-  const [from = rest, to] = [stops[index], stops[index + 1]];
+  const { tracks, registry, t } = moment;
+  const from = tracks[part]?.findLast((stop) => stop.t <= t) ?? restOf(registry, part);
+  const to = tracks[part]?.find((stop) => stop.t > t);
   if (from.t === t) {
     return from;
   }
-  const held: Stop = { ...from, t, ease: to?.ease ?? "smooth" };
-  if (!to || to.ease === "step") {
+  const held: Stop = { ...from, t, ease: to?.ease ?? "smooth", still: false };
+  if (!to || to.ease === "step" || part === "gaze") {
     return held;
   }
-  if (isPalm(part)) {
-    const turned = Object.entries(from.values).map(([id, value]) => [id, rounded(still?.values[id] ?? value)]);
-    return { ...held, values: Object.fromEntries(turned) };
-  }
-  const passing = { ...held, values: valuesBetween(stops, index, t) };
+  const passing = { ...held, values: moment.sampled(part) ?? from.values };
   const side = armSide(part);
   const isTiedAlike = JSON.stringify([from.anchor, from.contact]) === JSON.stringify([to.anchor, to.contact]);
   return side && !isTiedAlike ? freed(moment, side, passing) : passing;
@@ -95,7 +92,10 @@ export function setHandshape(side: Side, shape: Values): Change {
 }
 
 export function deleteKey(part: string): Change {
-  return ({ tracks, t }) => ({ ...tracks, [part]: (tracks[part] ?? []).filter((stop) => stop.t !== t) });
+  return ({ tracks: { [part]: stops = [], ...others }, t }) => {
+    const kept = stops.filter((stop) => stop.t !== t);
+    return kept.length > 0 ? { ...others, [part]: kept } : others;
+  };
 }
 
 /** The time nearest to the wanted one that keeps a key between its neighbours. */
@@ -105,9 +105,9 @@ export function roomFor(stops: Stop[], index: number, wanted: number): number {
   return earliest > latest ? (stops[index]?.t ?? wanted) : rounded(clamped(wanted, [earliest, latest]));
 }
 
-export function moveKey(part: string, index: number, t: number): Change {
+export function moveKey(part: string, from: number, t: number): Change {
   return ({ tracks }) => ({
     ...tracks,
-    [part]: (tracks[part] ?? []).map((stop, each) => (each === index ? { ...stop, t } : stop)),
+    [part]: (tracks[part] ?? []).map((stop) => (stop.t === from ? { ...stop, t } : stop)),
   });
 }

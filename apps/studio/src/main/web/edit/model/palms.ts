@@ -1,7 +1,6 @@
 // A palm's quaternion as two directions. Both hands store the left hand's rotation, so outward is +x for either.
-import type { Side, Vector } from "../../api";
-import { rounded } from "./between";
-import type { Values } from "./tracks";
+import type { Values, Vector } from "../../api";
+import { rounded } from "./numbers";
 
 const AXES = {
   up: [0, 1, 0],
@@ -22,10 +21,10 @@ export const DIRECTIONS = Object.keys(AXES) as Direction[];
 const NEAR = 0.9;
 
 const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-const idsOf = (side: Side): string[] => ["x", "y", "z"].map((axis) => `w_q${axis}_${side}`);
 
-export function palmOf(values: Values, side: Side): Palm {
-  const [x = 0, y = 0, z = 0] = idsOf(side).map((id) => values[id]);
+/** `ids` are those of the palm's x, y and z. */
+export function palmOf(values: Values, ids: string[]): Palm {
+  const [x = 0, y = 0, z = 0] = ids.map((id) => values[id]);
   const w = Math.sqrt(Math.max(0, 1 - x * x - y * y - z * z));
   return {
     fingers: [2 * (x * y - z * w), 1 - 2 * (x * x + z * z), 2 * (y * z + x * w)],
@@ -35,7 +34,7 @@ export function palmOf(values: Values, side: Side): Palm {
 
 export const pointsTo = (vector: Vector, direction: Direction): boolean => dot(vector, AXES[direction]) > NEAR;
 
-export function palmValues({ fingers: y, facing: z }: Palm, side: Side): Values {
+export function palmValues({ fingers: y, facing: z }: Palm, ids: string[]): Values {
   const x: Vector = [y[1] * z[2] - y[2] * z[1], y[2] * z[0] - y[0] * z[2], y[0] * z[1] - y[1] * z[0]];
   // Each row is the quaternion (x, y, z, w) times four times one of its parts; the longest is safe to normalise.
   const rows = [
@@ -46,7 +45,7 @@ export function palmValues({ fingers: y, facing: z }: Palm, side: Side): Values 
   ];
   const [row = []] = rows.sort((a, b) => Math.hypot(...b) - Math.hypot(...a));
   const scale = ((row[3] ?? 0) < 0 ? -1 : 1) / Math.hypot(...row);
-  return Object.fromEntries(idsOf(side).map((id, axis) => [id, rounded((row[axis] ?? 0) * scale)]));
+  return Object.fromEntries(ids.map((id, axis) => [id, rounded((row[axis] ?? 0) * scale)]));
 }
 
 /** Aims the fingers or the palm. The other keeps its way if it can, and else tips over with the hand. */

@@ -91,6 +91,27 @@ class CatalogApiTest {
     }
 
     @Test
+    void tellsAnEditorWhatKeysInheritAndWhatLiesBetweenThem() {
+        String clip = """
+                "clip": {"format": "mudra-clip/1", "keys": [
+                  {"t": 1, "still": true, "values": {"a_hand_x_r": 0.25, "a_spread_r": 0.5, "tail": 1}},
+                  {"t": 2, "ease": "linear", "anchor": {"r": "chin"}, "values": {"a_spread_r": 1}},
+                  {"t": 3, "anchor": {"r": "chin"}, "values": {"a_hand_y_r": 0.5}}]}""";
+        JsonNode tracks = post("tracks", "{" + clip + "}").json();
+        assertThat(tracks.fieldNames()).toIterable().containsExactly("arm_r", "unknown");
+        JsonNode arm = tracks.get("arm_r");
+        assertThat(arm.findValuesAsText("t")).containsExactly("1.0", "2.0", "3.0");
+        assertThat(arm.findValuesAsText("still")).containsExactly("true", "false", "false");
+        assertThat(arm.findValuesAsText("a_hand_x_r")).containsExactly("0.25", "0.0", "0.0");
+        assertThat(arm.findValuesAsText("a_spread_r")).containsExactly("0.5", "1.0", "1.0");
+        assertThat(tracks.at("/unknown/0/values").toString()).isEqualTo("{\"tail\":1.0}");
+
+        JsonNode sample = post("sample", "{\"t\": 1.25, " + clip + "}").json();
+        assertThat(sample.at("/arm_r/a_spread_r").asDouble()).isEqualTo(0.625);
+        post("sample", "{" + clip + "}").refused(422);
+    }
+
+    @Test
     void drawsHandshapesAndItems() throws IOException {
         BufferedImage flat = picture("handshapes/flat/picture", 128);
         assertThat(topRow(flat)).isBetween(1, 24).isLessThan(topRow(picture("handshapes/fist/picture", 128)) - 24);

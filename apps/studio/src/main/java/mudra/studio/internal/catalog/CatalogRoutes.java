@@ -20,6 +20,7 @@ public final class CatalogRoutes implements Routes {
         ServedLexicons lexicons = new ServedLexicons(workspace);
         SignRequests signs = new SignRequests(jobs, lexicons);
         TextRequests texts = new TextRequests(jobs, lexicons);
+        TrackRequests tracks = new TrackRequests(jobs);
         Commands commands = new Commands(jobs);
         swaps = mudra.onPluginChange(plugins -> thumbnails.forget());
         routes = List.of(
@@ -39,6 +40,8 @@ public final class CatalogRoutes implements Routes {
                 Route.of("PUT", "sign", signs::save),
                 Route.of("POST", "say", texts::say),
                 Route.of("POST", "read", texts::read),
+                Route.of("POST", "tracks", tracks::tracks),
+                Route.of("POST", "sample", tracks::sample),
                 Route.of("POST", "decode", commands::decode),
                 Route.of("POST", "convert", commands::convert),
                 Route.of("POST", "calibrate", commands::calibrate),

@@ -43,7 +43,8 @@ record Commands(RequestJobs jobs) {
     private static final Set<String> FRAMELESS = Set.of(".json", ".srt", ".vtt");
 
     Reply decode(Call call) {
-        CommandRequest request = CommandRequest.of(call, "clip", "file", "paradigm", "leftHanded", "rig", "look", "model", "fps", "at");
+        CommandRequest request =
+                CommandRequest.of(call, "clip", "file", "paradigm", "leftHanded", "rig", "look", "model", "fps", "at");
         return jobs.answer((job, notes) -> {
             Decoder decoder = job.decoder(clip(job, request), anatomy(job, request, request.attached("model")));
             double[] times = times(request, decoder.duration());
@@ -62,7 +63,8 @@ record Commands(RequestJobs jobs) {
     }
 
     Reply convert(Call call) {
-        CommandRequest request = CommandRequest.of(call, "clip", "file", "paradigm", "leftHanded", "rig", "look", "model", "fps", "ending");
+        CommandRequest request = CommandRequest.of(
+                call, "clip", "file", "paradigm", "leftHanded", "rig", "look", "model", "fps", "ending");
         return jobs.answer((job, notes) -> written(job, request, clip(job, request), notes));
     }
 
@@ -93,13 +95,15 @@ record Commands(RequestJobs jobs) {
         String asked = Text.fold(request.option("ending").orElse(""));
         String ending = Endings.dotted(asked);
         if (!endings.contains(ending)) {
-            throw CommandRequest.bad("ending", asked, "one of " + String.join(", ", endings) + ", or start a job for a film");
+            throw CommandRequest.bad(
+                    "ending", asked, "one of " + String.join(", ", endings) + ", or start a job for a film");
         }
         if (!FRAMELESS.contains(ending)) {
             checkFrames(request.rate().frameCount(clip.duration()), MOST_CONVERTED);
         }
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        job.formats().write(clip, anatomy(job, request, request.attached("model")), request.rate(), "clip" + ending, file);
+        job.formats()
+                .write(clip, anatomy(job, request, request.attached("model")), request.rate(), "clip" + ending, file);
         Reply reply = Reply.of("application/octet-stream", file.toByteArray())
                 .withHeader("Content-Disposition", "attachment; filename=\"clip" + ending + "\"");
         return jobs.withNotes(reply, notes);

@@ -91,7 +91,8 @@ record TextRequests(RequestJobs jobs, ServedLexicons lexicons) {
                         .map(choice -> Choices.parse(choice, SayOptions.Missing.class, "missing", ""))
                         .orElse(usual.missing()))
                 .withSpeed(request.option("speed")
-                        .map(text -> Numbers.parse(text).orElseThrow(() -> CommandRequest.bad("speed", text, "a number")))
+                        .map(text ->
+                                Numbers.parse(text).orElseThrow(() -> CommandRequest.bad("speed", text, "a number")))
                         .orElse(1.0));
         return request.option("paradigm").map(chosen::withParadigm).orElse(chosen);
     }

@@ -14,7 +14,7 @@ import mudra.studio.internal.http.Refusal;
 import mudra.studio.internal.http.Reply;
 import org.jspecify.annotations.Nullable;
 
-/** What the API calls a job: one request, from the queue to its file. It holds a lease only while it runs. */
+/** What the API calls a job: one request, from the queue to its file. It keeps plugins in use only while it runs. */
 final class FileJob {
     private static final int MOST_MEBIBYTES = 512;
 

@@ -28,9 +28,7 @@ public final class FrameRoutes implements Routes {
 
     private static final int WARM_UP_FRAMES = 60;
     private static final String WARM_UP_REQUEST = """
-            {"t": %s, "clip": {"format": "mudra-clip/1", "keys": [
-              {"t": 0, "values": {"a_hand_y_r": -0.5}},
-              {"t": 1, "values": {"a_hand_x_r": 0.2, "a_hand_y_r": 0.1, "a_hand_z_r": 0.4}}]}}
+            {"t": %s, "clip": {"format": "mudra-clip/1", "keys": [{"t": 1, "anchor": {"r": "chest_r"}}]}}
             """;
 
     private final Previews previews;
@@ -45,7 +43,8 @@ public final class FrameRoutes implements Routes {
 
     public FrameRoutes(Mudra mudra, Workspace workspace) {
         Exchange exchange = new Exchange(workspace);
-        previews = new Previews(mudra, exchange, new JobCache<>(mudra, MOST_PREVIEWS), new RecentFilmRequests(MOST_PREVIEWS));
+        previews = new Previews(
+                mudra, exchange, new JobCache<>(mudra, MOST_PREVIEWS), new RecentFilmRequests(MOST_PREVIEWS));
         stills = new Stills(mudra, exchange, new JobCache<>(mudra, MOST_EASELS));
         gaps = new WristGaps(mudra, exchange);
         renders = new Renders(mudra, exchange);

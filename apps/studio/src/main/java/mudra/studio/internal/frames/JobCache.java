@@ -12,7 +12,7 @@ import mudra.api.base.Notes;
 import mudra.studio.internal.http.Attempt;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the last few things that each need an open job. A job is closed once its thing is dropped and nobody uses it. */
+/** Keeps the last few values that each need an open job. A job is closed once its value is dropped and nobody uses it. */
 final class JobCache<K, V> {
     private final Mudra mudra;
     private final int capacity;
@@ -40,7 +40,7 @@ final class JobCache<K, V> {
         this.capacity = capacity;
     }
 
-    /** Returns what comes of using a thing, or nothing if it is not kept. */
+    /** Returns what comes of using a value, or nothing if it is not kept. */
     <R> Optional<R> use(K key, Function<V, R> use) {
         Kept held = hold(key);
         if (held == null) {
@@ -54,7 +54,7 @@ final class JobCache<K, V> {
         }
     }
 
-    /** Makes a thing in a new job, uses it, and keeps it unless that fails. */
+    /** Makes a value in a new job, uses it, and keeps it unless that fails. */
     <R> R create(K key, Notes notes, Function<Job, V> make, Function<V, R> use) {
         long began = clearings();
         Job job = mudra.job(notes);

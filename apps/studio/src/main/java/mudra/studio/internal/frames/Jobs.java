@@ -47,7 +47,11 @@ final class Jobs {
             enqueue(
                     task,
                     FileRequest.read(
-                            job, exchange, call.json(), FilmRequest.MOST_SECONDS, "Split it, or use the command line."));
+                            job,
+                            exchange,
+                            call.json(),
+                            FilmRequest.MOST_SECONDS,
+                            "Split it, or use the command line."));
         }
         return task.status().withStatus(202).withHeader("Location", "jobs/" + task.id());
     }

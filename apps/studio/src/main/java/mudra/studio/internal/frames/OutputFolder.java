@@ -102,7 +102,8 @@ final class OutputFolder implements AutoCloseable {
         try {
             Folders.delete(folder);
         } catch (IOException e) {
-            System.getLogger(OutputFolder.class.getName()).log(System.Logger.Level.WARNING, "Cannot delete " + folder, e);
+            System.getLogger(OutputFolder.class.getName())
+                    .log(System.Logger.Level.WARNING, "Cannot delete " + folder, e);
         }
     }
 }

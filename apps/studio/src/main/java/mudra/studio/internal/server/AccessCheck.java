@@ -45,9 +45,9 @@ final class AccessCheck {
         if (showsToken(request)) {
             return Optional.empty();
         }
-        return Optional.of(
-                ProblemReplies.problem(401, "Open the link that the server printed, or send its token as a Bearer token.")
-                        .withHeader("WWW-Authenticate", "Bearer"));
+        return Optional.of(ProblemReplies.problem(
+                        401, "Open the link that the server printed, or send its token as a Bearer token.")
+                .withHeader("WWW-Authenticate", "Bearer"));
     }
 
     /** A site can point its own name at loopback. Other addresses have names unknown here, and the token guards them. */

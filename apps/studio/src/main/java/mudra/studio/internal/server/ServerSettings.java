@@ -42,7 +42,8 @@ record ServerSettings(String host, InetAddress address, int port, String token, 
                 folder(one(words, "looks")),
                 all(words, "lexicon").stream().map(ServerSettings::lexicon).toList(),
                 one(words, "language"));
-        return new ServerSettings(host, address, freePort(address, Integer.parseInt(one(words, "port"))), token, workspace);
+        return new ServerSettings(
+                host, address, freePort(address, Integer.parseInt(one(words, "port"))), token, workspace);
     }
 
     /** Returns the address to open in a browser. */
