@@ -25,6 +25,7 @@ public final class ArmSolver {
     private final Bone hand;
     private final double upperLength;
     private final double lowerLength;
+    private final ElbowTriangle triangle;
     private final ElbowSwing swing;
     private final Vector3d forearmAxis;
     private final String wristName;
@@ -48,6 +49,7 @@ public final class ArmSolver {
         hand = Bone.hand(side);
         upperLength = skeleton.offset(lower).length();
         lowerLength = skeleton.offset(hand).length();
+        triangle = new ElbowTriangle(skeleton, side);
         swing = new ElbowSwing(arm, side);
         forearmAxis = skeleton.offset(hand).normalize(new Vector3d());
         wristName = side.id("wrist");
@@ -79,12 +81,12 @@ public final class ArmSolver {
             line.set(0, 0, 1);
             length = 1;
         }
-        double reached = Scalars.clamp(wanted, Math.abs(upperLength - lowerLength) + 1e-9, upperLength + lowerLength);
+        double reached = triangle.solve(wanted);
         hangsStraight = wanted > reached && -line.y > HANGING * length;
 
         swing.frame(line, length, spread, plane).premul(body);
-        double toElbow = (reached * reached + upperLength * upperLength - lowerLength * lowerLength) / (2 * reached);
-        double aside = Math.sqrt(Math.max(0, upperLength * upperLength - toElbow * toElbow));
+        double toElbow = triangle.along();
+        double aside = triangle.aside();
         pose.deferRotation(
                 upper, bent(upperLength, toElbow, aside).mul(fromUpperRest).normalize());
         pose.deferRotation(

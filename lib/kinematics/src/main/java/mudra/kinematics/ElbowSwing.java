@@ -6,11 +6,12 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The way that an elbow points for an {@code a_spread}. Vectors are in the body frame. */
+/** The way that an elbow points for an {@code a_spread}. Vectors are in the body frame. One thread uses it at a time. */
 public final class ElbowSwing {
     private final int sign;
     private final double least;
     private final double span;
+    private final Quaterniond turn = new Quaterniond();
 
     /** Reads the {@code arm} group of a paradigm's settings. */
     public ElbowSwing(Settings arm, Side side) {
@@ -22,11 +23,12 @@ public final class ElbowSwing {
 
     /** Puts into {@code dest} the unit vector from the shoulder–wrist line, a unit vector, towards the elbow. */
     public Vector3d direction(Vector3dc line, double spread, Vector3d dest) {
-        return turned(line, least + span * spread, dest);
+        return frame(line, 1, spread, turn).transform(0, -1, 0, dest);
     }
 
     /**
      * Puts into {@code dest} the turn that takes +z along a line, and −y to its {@link #direction}. It is not normalised.
+     * "Down" is carried from straight ahead to the line by the shortest arc, so only straight backwards is singular.
      *
      * @param length of the line
      */
@@ -47,30 +49,7 @@ public final class ElbowSwing {
 
     /** Returns the spread, from 0 to 1, that points the elbow most nearly along a vector. */
     public double spreadFor(Vector3dc line, Vector3dc towardsElbow) {
-        double angle = Math.atan2(
-                turned(line, Math.PI / 2, new Vector3d()).dot(towardsElbow),
-                turned(line, 0, new Vector3d()).dot(towardsElbow));
-        double fromMiddle = Math.IEEEremainder(angle - least - span / 2, 2 * Math.PI);
-        return Scalars.clamp(0.5 + fromMiddle / span, 0, 1);
-    }
-
-    /** "Down" is carried from straight ahead to the line by the shortest arc, so only straight backwards is singular. */
-    private Vector3d turned(Vector3dc line, double angle, Vector3d dest) {
-        double x = sign * line.x();
-        double y = line.y();
-        double z = line.z();
-        boolean backwards = 1 + z < 1e-9;
-        double dx = backwards ? 0 : x * y / (1 + z);
-        double dy = backwards ? -1 : y * y / (1 + z) - 1;
-        double dz = backwards ? 0 : y;
-        double halfSin = Math.sin(angle / 2);
-        double cos = 1 - 2 * halfSin * halfSin;
-        double sin = 2 * halfSin * Math.cos(angle / 2);
-        dest.set(
-                sign * (dx * cos + (y * dz - z * dy) * sin),
-                dy * cos + (z * dx - x * dz) * sin,
-                dz * cos + (x * dy - y * dx) * sin);
-        // Rounding grows near the singular direction, and would stretch the arm.
-        return dest.fma(-dest.dot(line), line).normalize();
+        Vector3d fromMiddle = frame(line, 1, 0.5, turn).transformInverse(towardsElbow, new Vector3d());
+        return Scalars.clamp(0.5 + sign * Math.atan2(fromMiddle.x, -fromMiddle.y) / span, 0, 1);
     }
 }

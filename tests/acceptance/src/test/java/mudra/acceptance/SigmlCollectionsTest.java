@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -29,21 +28,22 @@ import mudra.api.rig.Pose;
 import mudra.testkit.Needs;
 import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** Real notated signs, as bodies play them. It prints the figures that docs/formats/hamnosys.md gives. */
+/** Real notated signs, as bodies play them. The percentages are those that docs/formats/hamnosys.md gives. */
 class SigmlCollectionsTest extends OnStand {
-    /** Touches and wrists are measured on every so many signs; {@code -Dsigml.every=1} measures them all. */
-    private static final int EVERY = Integer.getInteger("sigml.every", 8);
-
     private static final double SHOULDER_WIDTH = 0.36;
 
     private final Map<String, int[]> tallies = new TreeMap<>();
     private final Map<String, List<Sign>> files = new HashMap<>();
 
     @ParameterizedTest
-    @ValueSource(strings = {"british.sigml", "dutch", "indian"})
-    void posturesAgreeWithAnotherEngine(String collection) throws IOException {
+    @CsvSource({
+        "british.sigml, 99.2, 99.4, 95.2, 99.8",
+        "dutch, 100, 99.1, 97.2, 100",
+        "indian, 99.6, 100, 95.8, 99.6"
+    })
+    void posturesAgreeWithAnotherEngine(String collection, double fingers, double palm, double place, double shape) throws IOException {
         Anatomy reference = stand.job.anatomy("reference");
         Map<String, Optional<Clip>> clips = new HashMap<>();
         for (String line : Files.readAllLines(Needs.shared("data/sigml/reference-postures.tsv"))) {
@@ -67,16 +67,16 @@ class SigmlCollectionsTest extends OnStand {
         }
         report(collection);
         assertThat(clips).hasSize(150);
-        Stream.of("fingers", "palm", "place", "shape")
-                .forEach(part -> assertThat(share(part)).as(part).isGreaterThanOrEqualTo(0.85));
+        Map.of("fingers", fingers, "palm", palm, "place", place, "shape", shape)
+                .forEach((part, least) -> assertThat(percent(part)).as(part).isGreaterThanOrEqualTo(least));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"british.sigml", "dutch", "indian"})
-    void touchesCloseAndWristsStayEasy(String collection) throws IOException {
+    @CsvSource({"british.sigml, 98.3, 0.4", "dutch, 97.7, 0.1", "indian, 94.0, 0.9"})
+    void touchesCloseAndWristsStayEasy(String collection, double closedOnChibi, double bentWrists) throws IOException {
         Map<String, Anatomy> bodies = new HashMap<>();
         Stream.of("reference", "signer", "chibi").forEach(name -> bodies.put(name, stand.job.anatomy(name)));
-        for (Sign sign : sample(collection)) {
+        for (Sign sign : allSigns(collection)) {
             read(sign)
                     .ifPresent(clip -> bodies.forEach((name, anatomy) -> {
                         Decoder decoder = stand.job.decoder(clip, anatomy);
@@ -87,9 +87,10 @@ class SigmlCollectionsTest extends OnStand {
                     }));
         }
         report(collection);
-        assertThat(share("touch on reference")).isGreaterThanOrEqualTo(0.95);
-        assertThat(share("touch on signer")).isGreaterThanOrEqualTo(0.95);
-        assertThat(share("wrist past 90")).isLessThan(0.05);
+        assertThat(percent("touch on reference")).isEqualTo(100);
+        assertThat(percent("touch on signer")).isEqualTo(100);
+        assertThat(percent("touch on chibi")).isGreaterThanOrEqualTo(closedOnChibi);
+        assertThat(percent("wrist past 90")).isLessThanOrEqualTo(bentWrists);
     }
 
     private void compare(Pose pose, List<String> row) {
@@ -141,23 +142,14 @@ class SigmlCollectionsTest extends OnStand {
         }
     }
 
-    private List<Sign> sample(String collection) throws IOException {
+    private List<Sign> allSigns(String collection) throws IOException {
         Path path = Needs.shared("data/sigml/" + collection);
-        List<Sign> sample = new ArrayList<>();
-        if (Files.isDirectory(path)) {
-            try (Stream<Path> listing = Files.list(path)) {
-                everySoMany(listing.sorted().toList())
-                        .forEach(file -> sample.addAll(signs(collection + "/" + file.getFileName())));
-            }
-            return sample;
+        if (!Files.isDirectory(path)) {
+            return signs(collection);
         }
-        return everySoMany(signs(collection));
-    }
-
-    private static <T> List<T> everySoMany(List<T> all) {
-        return Stream.iterate(0, i -> i < all.size(), i -> i + EVERY)
-                .map(all::get)
-                .toList();
+        try (Stream<Path> listing = Files.list(path)) {
+            return listing.flatMap(file -> signs(collection + "/" + file.getFileName()).stream()).toList();
+        }
     }
 
     private List<Sign> signs(String file) {
@@ -190,14 +182,15 @@ class SigmlCollectionsTest extends OnStand {
         tally[1]++;
     }
 
-    private double share(String what) {
+    /** Rounds to one decimal, as the manual does. */
+    private double percent(String what) {
         int[] tally = tallies.getOrDefault(what, new int[2]);
         assertThat(tally[1]).as("cases of " + what).isPositive();
-        return (double) tally[0] / tally[1];
+        return Math.round(1000.0 * tally[0] / tally[1]) / 10.0;
     }
 
     private void report(String collection) {
         tallies.forEach((what, tally) -> System.out.printf(
-                Locale.ROOT, "%s, %s: %.1f%% of %d%n", collection, what, 100 * share(what), tally[1]));
+                Locale.ROOT, "%s, %s: %.1f%% of %d%n", collection, what, percent(what), tally[1]));
     }
 }

@@ -11,37 +11,31 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mudra.api.base.MudraException;
 import mudra.api.base.Source;
 import mudra.api.clip.Key;
 import mudra.api.clip.Sign;
 import mudra.testkit.Needs;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** How many real signs convert. With {@code -Dsigml.every=1} it prints the figures that docs/formats/sigml.md gives. */
+/** How many real signs convert. The figures are those that docs/formats/sigml.md gives. */
 class SigmlConversionTest extends OnStand {
-    private static final int EVERY = Integer.getInteger("sigml.every", 8);
     private static final Pattern MANUAL = Pattern.compile("<handconfig|<ham(?!nosys|gestural)");
     private static final double RESTING_HEIGHT = -0.933;
 
     @ParameterizedTest
-    @ValueSource(strings = {"british.sigml", "dutch", "indian"})
-    void signsWithManualContentConvert(String collection) throws IOException {
+    @CsvSource({"british.sigml, 881, 844", "dutch, 1123, 1091", "indian, 850, 840"})
+    void signsWithManualContentConvert(String collection, int count, int withNoNote) throws IOException {
         List<Sign> signs = withManualContent(collection);
-        int tried = 0;
-        int converted = 0;
         int unnoted = 0;
-        for (int i = 0; i < signs.size(); i += EVERY, tried++) {
+        for (Sign sign : signs) {
             stand.notes.clear();
-            if (converts(signs.get(i))) {
-                converted++;
-                unnoted += stand.notes.isEmpty() ? 1 : 0;
-            }
+            assertThat(stand.job.read(sign).keys()).as(sign.toString()).anyMatch(SigmlConversionTest::liftsAHand);
+            unnoted += stand.notes.isEmpty() ? 1 : 0;
         }
-        System.out.printf("%s: %d of %d convert, %d with no note%n", collection, converted, tried, unnoted);
-        assertThat(tried).isPositive();
-        assertThat(converted / (double) tried).isGreaterThanOrEqualTo(0.98);
+        System.out.printf("%s: %d convert, %d with no note%n", collection, signs.size(), unnoted);
+        assertThat(signs).hasSize(count);
+        assertThat(unnoted).isGreaterThanOrEqualTo(withNoNote);
     }
 
     /** Whether a sign has manual content is told from the text, not by the reader. */
@@ -60,14 +54,6 @@ class SigmlConversionTest extends OnStand {
             }
         }
         return signs;
-    }
-
-    private boolean converts(Sign sign) {
-        try {
-            return stand.job.read(sign).keys().stream().anyMatch(SigmlConversionTest::liftsAHand);
-        } catch (MudraException e) {
-            return false;
-        }
     }
 
     private static boolean liftsAHand(Key key) {

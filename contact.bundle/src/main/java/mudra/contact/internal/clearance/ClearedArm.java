@@ -11,6 +11,7 @@ import mudra.kinematics.ArmDimensions;
 import mudra.kinematics.ArmSolver;
 import mudra.kinematics.BodyFrame;
 import mudra.kinematics.ElbowSwing;
+import mudra.kinematics.ElbowTriangle;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -39,6 +40,7 @@ final class ClearedArm {
     private final HandBalls hand;
     private final Pivot pivot;
     private final ArmSolver solver;
+    private final ElbowTriangle triangle;
     private final ElbowSwing swing;
     private final int spreadIndex;
     private final double upperLength;
@@ -72,6 +74,7 @@ final class ClearedArm {
         hand = new HandBalls(rig, side, clearance.group("handRadii"));
         pivot = new Pivot(clearance, rig, side, obstacles, hand);
         solver = new ArmSolver(rig.skeleton(), side, arm);
+        triangle = new ElbowTriangle(rig.skeleton(), side);
         swing = new ElbowSwing(arm, side);
         spreadIndex = paradigm.indexOf(ArmDimensions.spread(side));
         upperLength = rig.skeleton().offset(Bone.lowerArm(side)).length();
@@ -223,13 +226,12 @@ final class ClearedArm {
         }
         double distance = line.length();
         line.div(distance);
-        double toElbow = (distance * distance + upperLength * upperLength - lowerLength * lowerLength) / (2 * distance);
-        toElbow = Math.max(-upperLength, Math.min(upperLength, toElbow));
-        elbowAside = Math.sqrt(upperLength * upperLength - toElbow * toElbow);
+        triangle.solve(distance);
+        elbowAside = triangle.aside();
         Vector3dc inBody = body.transformInverseUnit(line, tangent);
         trust = rise(distance / (upperLength + lowerLength), FOLDED) * rise(1 + inBody.z(), BACKWARDS);
         body.transformUnit(swing.direction(inBody, spread, pole));
         line.cross(pole, tangent).mul(side.sign());
-        elbow.set(shoulder).fma(toElbow, line).fma(elbowAside, pole);
+        elbow.set(shoulder).fma(triangle.along(), line).fma(elbowAside, pole);
     }
 }

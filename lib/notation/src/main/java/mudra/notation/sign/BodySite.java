@@ -14,7 +14,7 @@ public record BodySite(
         @Nullable Side side,
         List<Integer> digits,
         @Nullable BodySite second) {
-    /** The parts, by their gestural names. DIGIT is a finger named with no part of it. */
+    /** The parts. DIGIT is a finger named with no part of it. */
     public enum Part {
         NEUTRALSPACE,
         HEAD,

@@ -19,18 +19,18 @@ public sealed interface Movement {
         DECREASING
     }
 
-    /** The long axis of an ellipse, or the plane of a zigzag: level, rising right, upright, rising left. */
+    /** The long axis of an ellipse, or the plane of a zigzag. */
     enum Slant {
-        H,
-        UR,
-        V,
-        UL
+        LEVEL,
+        RISING_RIGHT,
+        UPRIGHT,
+        RISING_LEFT
     }
 
     /** A slant, and how pronounced it is. */
     record Ellipse(Slant slant, Size size) {}
 
-    /** A bulge to one side, named as for a movement outwards: 0 degrees is u, 90 r, 180 d, 270 l. */
+    /** A bulge to one side, named as for a movement outwards: 0 degrees is up, and 90 right. */
     record Curve(double degrees, Size size) {}
 
     /** A wavy or angular swing across a path. */
@@ -53,9 +53,9 @@ public sealed interface Movement {
     /**
      * A circle, clockwise when looking along its axis.
      *
-     * @param start the clock position, 0 degrees for u, 90 r, 180 d, 270 l; null if unsaid
+     * @param start the clock position, in degrees clockwise from up; null if unsaid
      * @param end likewise; null is a whole turn
-     * @param extraTurns whole turns to add (clockplus, or each full-clock symbol)
+     * @param extraTurns whole turns to add
      */
     record Circular(
             Direction axis,
@@ -70,13 +70,13 @@ public sealed interface Movement {
 
     /** A movement of the wrist. The last four bend it once, to that side. */
     record Wrist(Wrist.Kind kind, Size size) implements Movement {
-        /** The movements, by their gestural names. */
+        /** Nodding bends the hand to and fro, swinging moves it sideways, and twisting turns the forearm. */
         public enum Kind {
             NODDING,
             SWINGING,
             TWISTING,
-            STIRCW,
-            STIRCCW,
+            STIR_CLOCKWISE,
+            STIR_ANTICLOCKWISE,
             TOPULSE,
             TOBACK,
             TOTHUMB,

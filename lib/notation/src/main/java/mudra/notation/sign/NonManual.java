@@ -1,5 +1,9 @@
 package mudra.notation.sign;
 
+import java.util.Map;
+import mudra.api.paradigm.Gaze;
+import org.jspecify.annotations.Nullable;
+
 import java.util.List;
 
 /**
@@ -23,11 +27,33 @@ public record NonManual(List<List<Action>> steps, boolean fitted) {
         EXTRA
     }
 
+    /** One thing that the face or body does. */
+    public sealed interface Action {
+        Kind kind();
+
+        /** Returns its size, where 1 is the usual. */
+        double amount();
+
+        /** Returns its speed, where 1 is the usual. */
+        double speed();
+    }
+
     /**
-     * A coded movement, or a mouth picture in SAMPA.
+     * A movement through some frames, evenly spaced. A single frame is a posture that is held.
      *
-     * @param amount 1 is the usual size
-     * @param speed 1 is the usual speed
+     * @param seconds at the usual speed
      */
-    public record Action(Kind kind, String code, double amount, double speed) {}
+    public record Gesture(Kind kind, List<Frame> frames, double seconds, double amount, double speed)
+            implements Action {}
+
+    /** Values of dimensions, a mix of visemes, and perhaps a gaze. */
+    public record Frame(Map<String, Double> values, Map<String, Double> visemes, @Nullable Gaze gaze) {}
+
+    /** A text that is mouthed, in a language or a phonetic alphabet that can be pronounced. */
+    public record Mouthing(String text, String language, double amount, double speed) implements Action {
+        @Override
+        public Kind kind() {
+            return Kind.MOUTH_PICTURE;
+        }
+    }
 }

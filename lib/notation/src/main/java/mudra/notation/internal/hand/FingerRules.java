@@ -20,11 +20,11 @@ final class FingerRules {
     }
 
     static boolean isPinch(Base base) {
-        return base == Base.PINCH12 || base == Base.PINCHALL || base == Base.PINCH12OPEN;
+        return base == Base.PINCH || base == Base.PINCH_ALL || base == Base.PINCH_OPEN;
     }
 
     static boolean isCee(Base base) {
-        return base == Base.CEE12 || base == Base.CEEALL || base == Base.CEE12OPEN;
+        return base == Base.CEE || base == Base.CEE_ALL || base == Base.CEE_OPEN;
     }
 
     /** Returns the fingers that stand out, or that face the thumb. */
@@ -32,16 +32,16 @@ final class FingerRules {
         List<Finger> named = DigitValues.FINGERS.stream()
                 .filter(finger -> shape.digits().contains(finger.ordinal() + 1))
                 .toList();
-        boolean whole = shape.base() == Base.PINCHALL || shape.base() == Base.CEEALL;
+        boolean whole = shape.base() == Base.PINCH_ALL || shape.base() == Base.CEE_ALL;
         if (!named.isEmpty() && !whole) {
             return named;
         }
         return switch (shape.base()) {
             case FIST -> List.of();
-            case FINGER2 -> List.of(Finger.INDEX);
-            case PINCH12, PINCH12OPEN, CEE12, CEE12OPEN -> List.of(digit(Math.max(2, shape.opposedFinger())));
-            case FINGER23, FINGER23SPREAD -> List.of(Finger.INDEX, Finger.MIDDLE);
-            case FLAT, FINGER2345, PINCHALL, CEEALL -> DigitValues.FINGERS;
+            case INDEX -> List.of(Finger.INDEX);
+            case PINCH, PINCH_OPEN, CEE, CEE_OPEN -> List.of(digit(Math.max(2, shape.opposedFinger())));
+            case TWO_FINGERS, TWO_SPREAD -> List.of(Finger.INDEX, Finger.MIDDLE);
+            case FLAT, FOUR_SPREAD, PINCH_ALL, CEE_ALL -> DigitValues.FINGERS;
         };
     }
 
@@ -60,9 +60,9 @@ final class FingerRules {
 
     /** Gives other fingers the roles that a base gives its own. */
     static void reselect(DigitValues digits, Base base, List<Finger> selected) {
-        boolean open = base == Base.PINCH12OPEN || base == Base.CEE12OPEN;
+        boolean open = base == Base.PINCH_OPEN || base == Base.CEE_OPEN;
         boolean opposes = isPinch(base) || isCee(base);
-        boolean together = base == Base.FLAT || base == Base.FINGER23 || opposes;
+        boolean together = base == Base.FLAT || base == Base.TWO_FINGERS || opposes;
         DigitValues model = digits.copy();
         for (Finger finger : DigitValues.FINGERS) {
             boolean chosen = selected.contains(finger);
@@ -104,7 +104,7 @@ final class FingerRules {
 
     /** The double bending does so too, but has a curl that stands for it. */
     static boolean setsOuterJointsApart(Bend bend) {
-        return bend.middle() != bend.end() && !bend.equals(Bend.DBLBENT);
+        return bend.middle() != bend.end() && !bend.equals(Bend.DOUBLE_BENT);
     }
 
     /** Lays one finger over the back of another. */

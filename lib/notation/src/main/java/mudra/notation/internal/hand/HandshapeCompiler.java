@@ -88,14 +88,14 @@ public final class HandshapeCompiler {
         Bend bend = shape.bend();
         // A fist is doubly hooked as it is.
         return bend != null
-                && !bend.equals(Bend.DBLBENT)
-                && !bend.equals(Bend.DBLHOOKED)
+                && !bend.equals(Bend.DOUBLE_BENT)
+                && !bend.equals(Bend.DOUBLE_HOOKED)
                 && FingerRules.selected(shape).isEmpty();
     }
 
     /** Returns a base of the table with the shape's own choice of fingers, and their bendings. */
     private DigitValues fingers(HandConfiguration shape, Base base) {
-        DigitValues digits = table(base.name().toLowerCase(Locale.ROOT));
+        DigitValues digits = table(base.tableName());
         List<Finger> selected = FingerRules.selected(shape);
         if (FingerRules.isReselected(shape)) {
             FingerRules.reselect(digits, base, selected);
@@ -103,7 +103,7 @@ public final class HandshapeCompiler {
         for (Finger finger : DigitValues.FINGERS) {
             Bend own = shape.bends().get(finger.ordinal() + 1);
             boolean spared = shape.exempted().contains(finger.ordinal() + 1);
-            boolean bends = selected.contains(finger) || (base == Base.FIST && Bend.DBLBENT.equals(shape.bend()));
+            boolean bends = selected.contains(finger) || (base == Base.FIST && Bend.DOUBLE_BENT.equals(shape.bend()));
             Bend bend = own != null ? own : bends && !spared ? shape.bend() : null;
             if (bend == null) {
                 continue;
@@ -124,9 +124,9 @@ public final class HandshapeCompiler {
     private DigitValues opposing(HandConfiguration shape) {
         Base pinchBase =
                 switch (shape.base()) {
-                    case CEE12 -> Base.PINCH12;
-                    case CEEALL -> Base.PINCHALL;
-                    case CEE12OPEN -> Base.PINCH12OPEN;
+                    case CEE -> Base.PINCH;
+                    case CEE_ALL -> Base.PINCH_ALL;
+                    case CEE_OPEN -> Base.PINCH_OPEN;
                     default -> shape.base();
                 };
         Finger opposed = FingerRules.opposed(shape);

@@ -55,7 +55,7 @@ record ActiveHands(List<Side> sides, Vector3dc mirror, boolean even, int times) 
         return even ? share : Scalars.smoothstep(0, 1, share);
     }
 
-    /** Moves each hand of the active hands by its own reading of a written displacement. */
+    /** Moves each active hand by its own reading of a written displacement. */
     Hands move(Hands hands, Vector3dc by) {
         return change(hands, hand -> hand.moved(hand.side() == Side.LEFT ? by.mul(mirror, new Vector3d()) : by));
     }

@@ -10,7 +10,7 @@ import mudra.api.rig.Rig;
 import mudra.api.rig.Skeleton;
 import mudra.kinematics.ArmSolver;
 import mudra.kinematics.BodyFrame;
-import mudra.kinematics.ElbowSwing;
+import mudra.kinematics.EasyElbow;
 import mudra.kinematics.FingerAngles;
 import mudra.kinematics.HandGeometry;
 import mudra.kinematics.HandPoser;
@@ -26,26 +26,17 @@ final class Arm {
     /** The share of the arm's length that a sign uses, which leaves room for bodies with shorter arms. */
     private static final double STRETCH = 0.95;
 
-    /** A wrist bends this far with no strain, and is eased when it would bend past the second angle. */
-    private static final double EASY_BEND = Math.toRadians(25);
-
+    /** A hand is eased when its wrist would bend further than this. */
     private static final double MOST_BEND = Math.toRadians(78);
 
     /** The most that a hand is turned from its notation: under the 45 degrees between two of its symbols. */
     private static final double MOST_RELIEF = Math.toRadians(30);
 
-    private static final double EASY_SPREAD = 0.2;
-    private static final int SPREADS = 50;
-
-    /** An elbow that is less than this far below its shoulder starts to look like a wing, in metres. */
-    private static final double LOW_ELBOW = 0.16;
-
     private final Side side;
     private final Vector3dc shoulder;
     private final Vector3dc reach;
-    private final double upper;
-    private final double lower;
-    private final ElbowSwing swing;
+    private final double length;
+    private final EasyElbow elbows;
     private final ArmSolver solver;
     private final HandPoser poser;
     private final HandGeometry geometry;
@@ -55,9 +46,8 @@ final class Arm {
         Skeleton skeleton = rig.skeleton();
         shoulder = skeleton.position(Bone.upperArm(side)).sub(skeleton.position(Bone.NECK), new Vector3d());
         reach = BodyFrame.reach(paradigm, rig, side);
-        upper = skeleton.offset(Bone.lowerArm(side)).length();
-        lower = skeleton.offset(Bone.hand(side)).length();
-        swing = new ElbowSwing(paradigm.settings().group("arm"), side);
+        length = skeleton.offset(Bone.lowerArm(side)).length() + skeleton.offset(Bone.hand(side)).length();
+        elbows = new EasyElbow(paradigm, rig, side);
         solver = new ArmSolver(skeleton, side, paradigm.settings().group("arm"));
         poser = new HandPoser(rig.anatomy(), side, FingerAngles.of(paradigm));
         geometry = new HandGeometry(rig.anatomy(), side);
@@ -70,34 +60,20 @@ final class Arm {
 
     /** Returns the move that brings a hand within reach. */
     Vector3d pull(Hand hand) {
-        Vector3d line = hand.wrist().sub(shoulder, new Vector3d());
-        double excess = line.length() - STRETCH * (upper + lower);
+        Vector3d line = fromShoulder(hand);
+        double excess = line.length() - STRETCH * length;
         return excess > 0 ? line.normalize(-excess) : line.zero();
     }
 
     /** Returns the {@code a_spread} that bends the wrist least, unless that lifts the elbow for little gain. */
     double spread(Hand hand) {
-        Vector3d fingers = hand.turn().transform(Axes.UP, new Vector3d());
-        double best = 0;
-        double least = Double.POSITIVE_INFINITY;
-        for (int step = 0; step <= SPREADS; step++) {
-            double spread = (double) step / SPREADS;
-            Vector3d elbow = elbow(hand.wrist(), spread);
-            double wing = Math.max(0, elbow.y - shoulder.y() + LOW_ELBOW) / LOW_ELBOW;
-            double strain = Math.max(0, hand.wrist().sub(elbow, elbow).angle(fingers) - EASY_BEND);
-            double cost = strain * strain + 0.9 * (spread - EASY_SPREAD) * (spread - EASY_SPREAD) + 0.5 * wing * wing;
-            if (cost < least) {
-                least = cost;
-                best = spread;
-            }
-        }
-        return best;
+        return elbows.spread(fromShoulder(hand), hand.turn().transform(Axes.UP, new Vector3d()));
     }
 
     /** Returns the hand's turn, eased towards the forearm if no wrist could bend so far. */
     Quaterniondc eased(Hand hand) {
         Vector3d fingers = hand.turn().transform(Axes.UP, new Vector3d());
-        Vector3d forearm = hand.wrist().sub(elbow(hand.wrist(), spread(hand)), new Vector3d());
+        Vector3d forearm = fromShoulder(hand).sub(elbows.elbow(fromShoulder(hand), spread(hand)));
         double relief = Math.min(MOST_RELIEF, fingers.angle(forearm) - MOST_BEND);
         Vector3d axis = fingers.cross(forearm);
         return relief <= 0 || axis.lengthSquared() < 1e-12
@@ -127,17 +103,7 @@ final class Arm {
         return new HandForm(pose, geometry);
     }
 
-    private Vector3d elbow(Vector3dc wrist, double spread) {
-        Vector3d line = wrist.sub(shoulder, new Vector3d());
-        double length = Scalars.clamp(line.length(), Math.abs(upper - lower) + 1e-6, upper + lower);
-        if (line.lengthSquared() < 1e-12) {
-            line.set(Axes.OUT);
-        }
-        line.normalize();
-        double along = (length * length + upper * upper - lower * lower) / (2 * length);
-        return swing.direction(line, spread, new Vector3d())
-                .mul(Math.sqrt(Math.max(0, upper * upper - along * along)))
-                .fma(along, line)
-                .add(shoulder);
+    private Vector3d fromShoulder(Hand hand) {
+        return hand.wrist().sub(shoulder, new Vector3d());
     }
 }

@@ -43,7 +43,7 @@ final class HandPoints {
     /** Returns the tip of a shape that points or pinches, and the middle of any other. */
     SkinPoint focus() {
         return switch (hand.written().shape().base()) {
-            case FINGER2, FINGER23, FINGER23SPREAD, PINCH12, PINCH12OPEN, PINCHALL -> tip(mainFinger());
+            case INDEX, TWO_FINGERS, TWO_SPREAD, PINCH, PINCH_OPEN, PINCH_ALL -> tip(mainFinger());
             default -> middle();
         };
     }
@@ -55,7 +55,7 @@ final class HandPoints {
     SkinPoint atFace(Vector3dc towards, boolean touches, boolean lowOnFace) {
         Finger main = mainFinger();
         HandConfiguration.Base base = hand.written().shape().base();
-        boolean open = base == HandConfiguration.Base.FLAT || base == HandConfiguration.Base.FINGER2345;
+        boolean open = base == HandConfiguration.Base.FLAT || base == HandConfiguration.Base.FOUR_SPREAD;
         Vector3d along = axis(form.frame(main, 2), 0, 1, 0);
         if (open && lowOnFace && along.y > 0.6) {
             // A palm at the mouth would hide the eyes.
@@ -126,7 +126,7 @@ final class HandPoints {
     private Finger mainFinger() {
         HandConfiguration shape = hand.written().shape();
         return switch (shape.base()) {
-            case FIST, FLAT, FINGER2345, PINCHALL, CEEALL -> Finger.MIDDLE;
+            case FIST, FLAT, FOUR_SPREAD, PINCH_ALL, CEE_ALL -> Finger.MIDDLE;
             default ->
                 shape.digits().stream()
                         .filter(digit -> digit >= 2 && digit <= 5)

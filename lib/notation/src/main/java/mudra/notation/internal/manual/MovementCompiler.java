@@ -101,7 +101,7 @@ final class MovementCompiler {
         return sequence.fused() && !active.even() ? all.resampled(share -> rounded(all, active.pace(share))) : all;
     }
 
-    /** Takes the corners off a way, and leaves its ends. */
+    /** Rounds the corners of a way. Its ends stay where they are. */
     private static Hands rounded(Passage passage, double share) {
         double window = Math.min(0.08 / passage.seconds(), Math.min(share, 1 - share));
         Hands before = passage.at(share - window);

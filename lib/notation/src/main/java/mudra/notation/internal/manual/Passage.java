@@ -81,12 +81,12 @@ record Passage(double seconds, DoubleFunction<Hands> way, List<Beat> beats) {
         return new Passage(newSeconds, way, beats);
     }
 
-    /** Keeps the timing, and changes the way. */
+    /** Returns a passage with the same timing along another way. */
     Passage along(DoubleFunction<Hands> newWay) {
         return new Passage(seconds, newWay, beats);
     }
 
-    /** Keeps the length, for a way whose turning points no longer fall on the beats. */
+    /** Returns a passage of the same duration along a way whose turning points no longer fall on the beats. */
     Passage resampled(DoubleFunction<Hands> newWay) {
         // Slow motions inside each other multiply, but no sign is played for longer than this.
         double played = Math.min(seconds, ManualCompiler.LONGEST);

@@ -126,10 +126,10 @@ final class Paths {
 
     private static double degrees(Movement.Slant slant) {
         return switch (slant) {
-            case V -> 0;
-            case UR -> 45;
-            case H -> 90;
-            case UL -> 315;
+            case UPRIGHT -> 0;
+            case RISING_RIGHT -> 45;
+            case LEVEL -> 90;
+            case RISING_LEFT -> 315;
         };
     }
 

@@ -136,7 +136,7 @@ final class PosturePlacer {
         if (!hand.rests() || site.part() == BodySite.Part.UPPERARM) {
             return hands;
         }
-        Direction across = Objects.requireNonNull(Direction.of(side == Side.LEFT ? "or" : "ol"));
+        Direction across = Objects.requireNonNull(Direction.unit(side.sign(), 0, 1));
         boolean inner = Set.of(BodySite.Part.PALM, BodySite.Part.WRISTPULSE, BodySite.Part.ELBOWINSIDE)
                 .contains(site.part());
         Posture flat = new Posture(

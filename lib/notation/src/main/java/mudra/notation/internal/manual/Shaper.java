@@ -25,7 +25,7 @@ final class Shaper {
         this.notes = notes;
     }
 
-    /** Tells whether a posture says something of a hand that is not said of the active hands as a whole. */
+    /** Tells whether a posture says something of a hand that is not said of both. */
     static boolean names(Posture posture, Side side) {
         return Stream.of(posture.shape(), posture.fingers(), posture.palm(), posture.location())
                 .anyMatch(value -> value.split() && value.forHand(side == Side.RIGHT) != null);

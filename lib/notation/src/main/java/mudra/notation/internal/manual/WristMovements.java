@@ -40,8 +40,8 @@ final class WristMovements {
                                 case NODDING -> turn.rotateX(size * (1 - Math.cos(phase)));
                                 case SWINGING -> turn.rotateZ(sense * swing);
                                 case TWISTING -> turn.rotateY(1.6 * sense * swing);
-                                case STIRCW -> turn.rotateX(stir).rotateZ(-sense * swing);
-                                case STIRCCW -> turn.rotateX(stir).rotateZ(sense * swing);
+                                case STIR_CLOCKWISE -> turn.rotateX(stir).rotateZ(-sense * swing);
+                                case STIR_ANTICLOCKWISE -> turn.rotateX(stir).rotateZ(sense * swing);
                                 case TOPULSE -> turn.rotateX(once);
                                 case TOBACK -> turn.rotateX(-once);
                                 case TOTHUMB -> turn.rotateZ(ulnar * once / 2);
@@ -71,10 +71,10 @@ final class WristMovements {
                 }));
     }
 
-    /** The fingers play that are not closed into the palm. The thumb does where it rubs them, or is all there is. */
+    /** Fingers wiggle unless they are closed into the palm. The thumb wiggles if it rubs them, or if no finger does. */
     private static boolean plays(Hand hand, Finger finger) {
         if (finger == Finger.THUMB) {
-            return Set.of(HandConfiguration.Base.FIST, HandConfiguration.Base.PINCH12, HandConfiguration.Base.PINCHALL)
+            return Set.of(HandConfiguration.Base.FIST, HandConfiguration.Base.PINCH, HandConfiguration.Base.PINCH_ALL)
                     .contains(hand.written().shape().base());
         }
         String stem = "g_" + finger.id();

@@ -39,8 +39,8 @@ public final class NonManualCompiler {
 
     private record Cue(double start, double end, Map<String, Double> visemes) {}
 
-    /** An action with what it does: a code's frames, or a mouth picture's sounds. */
-    private record Act(NonManual.Action action, List<Code.Frame> frames, List<Sound> sounds, double seconds) {}
+    /** An action with what it does: a gesture's frames, or a mouth picture's sounds. */
+    private record TimedAction(NonManual.Action action, List<NonManual.Frame> frames, List<Sound> sounds, double seconds) {}
 
     private NonManualCompiler(ReadContext context, String place) {
         this.context = context;
@@ -55,7 +55,7 @@ public final class NonManualCompiler {
     }
 
     private void add(NonManual tier, double start, double end, double speed) {
-        List<List<Act>> steps = tier.steps().stream()
+        List<List<TimedAction>> steps = tier.steps().stream()
                 .map(step -> step.stream()
                         .flatMap(action -> act(action, speed).stream())
                         .toList())
@@ -69,8 +69,8 @@ public final class NonManualCompiler {
         double fit = Math.max(end - time, SHORTEST_FIT) / natural;
         double stretch = tier.fitted() ? fit : Scalars.clamp(fit, 1 / MOST_HURRY, 1);
         for (int i = 0; i < steps.size(); i++) {
-            List<List<Act>> later = steps.subList(i + 1, steps.size());
-            for (Act act : steps.get(i)) {
+            List<List<TimedAction>> later = steps.subList(i + 1, steps.size());
+            for (TimedAction act : steps.get(i)) {
                 boolean holds = act.frames().size() == 1
                         && later.stream().flatMap(List::stream).noneMatch(next -> replaces(next, act));
                 double until = time + (act.frames().size() == 1 ? seconds(steps.get(i)) : act.seconds()) * stretch;
@@ -80,45 +80,32 @@ public final class NonManualCompiler {
         }
     }
 
-    private static boolean replaces(Act next, Act act) {
+    private static boolean replaces(TimedAction next, TimedAction act) {
         return next.action().kind() == act.action().kind() || next.action().kind() == NonManual.Kind.MOUTH_PICTURE;
     }
 
-    private static double seconds(List<Act> step) {
-        return step.stream().mapToDouble(Act::seconds).max().orElse(0);
+    private static double seconds(List<TimedAction> step) {
+        return step.stream().mapToDouble(TimedAction::seconds).max().orElse(0);
     }
 
-    private Optional<Act> act(NonManual.Action action, double signSpeed) {
+    private Optional<TimedAction> act(NonManual.Action action, double signSpeed) {
         double speed = action.speed() * signSpeed;
-        String named = Text.fold(action.kind().name()).replace('_', ' ') + " " + Text.quote(action.code());
-        if (action.kind() == NonManual.Kind.MOUTH_PICTURE) {
-            try {
-                List<Sound> sounds = context.pronounce(action.code(), "sampa");
-                return Optional.of(new Act(
-                        action,
-                        List.of(),
-                        sounds,
-                        sounds.stream().mapToDouble(Sound::seconds).sum() / speed));
-            } catch (MudraException e) {
-                context.notes()
-                        .add(
-                                place,
-                                "the " + named + " was skipped: "
-                                        + e.problems().get(0).cause());
-                return Optional.empty();
-            }
+        if (action instanceof NonManual.Gesture gesture) {
+            return Optional.of(new TimedAction(action, gesture.frames(), List.of(), gesture.seconds() / speed));
         }
-        Optional<Code> code = Code.of(action.kind(), action.code());
-        if (code.isEmpty()) {
-            context.notes().add(place, "the code for " + named + " is unknown, and was skipped");
-        } else if (!code.get().lacking().isEmpty()) {
-            context.notes()
-                    .add(place, named + ": a pose cannot express " + code.get().lacking());
+        NonManual.Mouthing mouthing = (NonManual.Mouthing) action;
+        try {
+            List<Sound> sounds = context.pronounce(mouthing.text(), mouthing.language());
+            double seconds = sounds.stream().mapToDouble(Sound::seconds).sum();
+            return Optional.of(new TimedAction(action, List.of(), sounds, seconds / speed));
+        } catch (MudraException e) {
+            String cause = e.problems().get(0).cause();
+            context.notes().add(place, "the mouth picture " + Text.quote(mouthing.text()) + " was skipped: " + cause);
+            return Optional.empty();
         }
-        return code.map(found -> new Act(action, found.frames(), List.of(), found.seconds() / speed));
     }
 
-    private void play(Act act, double start, double end, boolean followed) {
+    private void play(TimedAction act, double start, double end, boolean followed) {
         double amount = act.action().amount();
         double total = act.sounds().stream().mapToDouble(Sound::seconds).sum();
         double time = start;
@@ -138,7 +125,7 @@ public final class NonManualCompiler {
         double each = (end - start) / count;
         moments.put(Math.max(0, start - FADE + (count == 1 ? 0 : Math.min(FADE, each) / 2)), Map.of());
         for (int i = 0; i < count; i++) {
-            Code.Frame frame = act.frames().get(i);
+            NonManual.Frame frame = act.frames().get(i);
             double from = start + i * each;
             if (count == 1) {
                 moments.put(from, scaled(frame.values(), amount));

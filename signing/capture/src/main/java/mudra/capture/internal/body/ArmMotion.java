@@ -161,19 +161,19 @@ public final class ArmMotion {
     }
 
     private Series spreads(SeenArm path, ElbowSwing swing, RestPose rest) {
-        Series track = path.wrists().blank(1);
-        for (int frame = 0; frame < track.frames(); frame++) {
+        Series series = path.wrists().blank(1);
+        for (int frame = 0; frame < series.frames(); frame++) {
             Vector3d upper = path.upperArms().vector(frame);
             Vector3d line = path.forearms().vector(frame).add(upper);
             line.z = path.wrists().get(frame, 2);
             if (upper.cross(line.normalize(), new Vector3d()).length() > LEAST_BEND) {
-                track.set(frame, swing.spreadFor(line, upper));
+                series.set(frame, swing.spreadFor(line, upper));
             }
         }
-        absence.rest(track, rest.spread(side));
-        if (track.isEmpty()) {
-            track.set(0, rest.spread(side));
+        absence.rest(series, rest.spread(side));
+        if (series.isEmpty()) {
+            series.set(0, rest.spread(side));
         }
-        return Smoothing.blur(track.bridge(), ELBOW_SMOOTHING);
+        return Smoothing.blur(series.bridge(), ELBOW_SMOOTHING);
     }
 }

@@ -55,7 +55,7 @@ public final class FaceValues {
         this.head = head;
     }
 
-    /** Returns a track without gaps for each dimension that the recording shows. */
+    /** Returns a series without gaps for each dimension that the recording shows. */
     public static Map<String, Series> values(UprightRecording upright, Head head) {
         FaceValues face = new FaceValues(upright, head);
         face.brows();
@@ -120,11 +120,9 @@ public final class FaceValues {
     }
 
     private Series measure(IntToDoubleFunction distance) {
-        Series track = upright.track(1);
-        IntStream.range(0, upright.frames())
-                .filter(head::hasFace)
-                .forEach(f -> track.set(f, distance.applyAsDouble(f)));
-        return track;
+        Series series = upright.series(1);
+        IntStream.range(0, upright.frames()).filter(head::hasFace).forEach(f -> series.set(f, distance.applyAsDouble(f)));
+        return series;
     }
 
     private Series gauge(Gauge gauge, IntToDoubleFunction distance) {
@@ -136,10 +134,10 @@ public final class FaceValues {
         });
     }
 
-    private void put(String dimension, Series track) {
-        if (!track.isEmpty()) {
-            Absence.of(track).rest(track, 0);
-            values.put(dimension, Smoothing.steady(track.bridge(), JITTER));
+    private void put(String dimension, Series series) {
+        if (!series.isEmpty()) {
+            Absence.of(series).rest(series, 0);
+            values.put(dimension, Smoothing.steady(series.bridge(), JITTER));
         }
     }
 }

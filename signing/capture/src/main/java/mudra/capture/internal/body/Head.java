@@ -44,9 +44,9 @@ public final class Head {
 
     public Head(UprightRecording upright) {
         this.upright = upright;
-        measured = upright.track(3);
-        Series eyes = upright.track(3);
-        Series heights = upright.track(2);
+        measured = upright.series(3);
+        Series eyes = upright.series(3);
+        Series heights = upright.series(2);
         boolean hasFace = IntStream.range(0, upright.frames()).anyMatch(this::hasFace);
         Landmark pair = hasFace ? Landmark.EYE_CORNER : Landmark.EYE;
         boolean solid = hasFace && !upright.isFlat();
@@ -156,7 +156,7 @@ public final class Head {
     private Series level(boolean solid) {
         double yaw = Scalars.clamp(measured.median(0), -CAMERA_ANGLE / 2, CAMERA_ANGLE / 2);
         double pitch = solid ? Scalars.clamp(measured.median(1), -CAMERA_ANGLE, CAMERA_ANGLE) : measured.median(1);
-        Series level = upright.track(3);
+        Series level = upright.series(3);
         for (int frame = 0; frame < upright.frames(); frame++) {
             level.set(frame, measured.vector(frame).sub(yaw, pitch, 0));
         }

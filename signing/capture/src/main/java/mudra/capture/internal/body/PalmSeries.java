@@ -9,7 +9,7 @@ import mudra.kinematics.Scalars;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
-/** Works on tracks of stored palm rotations, as x, y, z and w. */
+/** Works on series of stored palm rotations, as x, y, z and w. */
 final class PalmSeries {
     private PalmSeries() {}
 
@@ -25,30 +25,30 @@ final class PalmSeries {
     }
 
     /** Turns through gaps the way a forearm does, and keeps neighbours on one side of the sphere for the filter. */
-    static Series bridge(Series track, PalmArc arc) {
-        if (track.isEmpty()) {
-            track.set(0, 0, 0, 0, 1);
+    static Series bridge(Series series, PalmArc arc) {
+        if (series.isEmpty()) {
+            series.set(0, 0, 0, 0, 1);
         }
-        for (Run gap : track.gaps()) {
-            Quaterniond from = quaternion(track, gap.start() > 0 ? gap.start() - 1 : gap.end());
-            Quaterniond to = track.has(gap.end()) ? quaternion(track, gap.end()) : from;
+        for (Run gap : series.gaps()) {
+            Quaterniond from = quaternion(series, gap.start() > 0 ? gap.start() - 1 : gap.end());
+            Quaterniond to = series.has(gap.end()) ? quaternion(series, gap.end()) : from;
             gap.frames().forEach(frame -> {
                 Quaterniond palm =
                         arc.between(from, to, Scalars.smoothstep(gap.start() - 1, gap.end(), frame), new Quaterniond());
-                track.set(frame, palm.x, palm.y, palm.z, palm.w);
+                series.set(frame, palm.x, palm.y, palm.z, palm.w);
             });
         }
-        for (int frame = 1; frame < track.frames(); frame++) {
-            Quaterniond palm = quaternion(track, frame);
-            if (palm.dot(quaternion(track, frame - 1)) < 0) {
-                track.set(frame, -palm.x, -palm.y, -palm.z, -palm.w);
+        for (int frame = 1; frame < series.frames(); frame++) {
+            Quaterniond palm = quaternion(series, frame);
+            if (palm.dot(quaternion(series, frame - 1)) < 0) {
+                series.set(frame, -palm.x, -palm.y, -palm.z, -palm.w);
             }
         }
-        return track;
+        return series;
     }
 
-    static Quaterniond quaternion(Series track, int frame) {
-        return new Quaterniond(track.get(frame, 0), track.get(frame, 1), track.get(frame, 2), track.get(frame, 3))
+    static Quaterniond quaternion(Series series, int frame) {
+        return new Quaterniond(series.get(frame, 0), series.get(frame, 1), series.get(frame, 2), series.get(frame, 3))
                 .normalize();
     }
 }

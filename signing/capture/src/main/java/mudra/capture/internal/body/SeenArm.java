@@ -31,9 +31,9 @@ public final class SeenArm {
 
     /** With {@code armsAlone}, the body's wrist is followed even if the hand is never seen. */
     public SeenArm(UprightRecording upright, Side side, NavigableMap<Integer, Sighting> hands, boolean armsAlone) {
-        wrists = upright.track(3);
-        upperArms = upright.track(3);
-        forearms = upright.track(3);
+        wrists = upright.series(3);
+        upperArms = upright.series(3);
+        forearms = upright.series(3);
         if (upright.hasBody() && (armsAlone || !hands.isEmpty())) {
             follow(upright, side, hands);
             addDepth(upright, side);
@@ -57,8 +57,8 @@ public final class SeenArm {
     /** The hand's own wrist is the more exact. Where it is lost, the body's stands in, moved by their last difference. */
     private void follow(UprightRecording upright, Side side, NavigableMap<Integer, Sighting> hands) {
         int slot = Landmark.WRIST.slot(side);
-        Series body = upright.track(3);
-        Series difference = upright.track(3);
+        Series body = upright.series(3);
+        Series difference = upright.series(3);
         for (int frame = 0; frame < upright.frames(); frame++) {
             if (upright.recording().confidence(frame, slot) >= UprightRecording.SURE) {
                 body.set(frame, upright.point(frame, slot).mul(1, 1, 0));
@@ -88,7 +88,7 @@ public final class SeenArm {
 
     private void addDepth(UprightRecording upright, Side side) {
         ArmDepth estimate = new ArmDepth(upright, side);
-        Series depth = upright.track(1);
+        Series depth = upright.series(1);
         for (int frame = 0; frame < upright.frames(); frame++) {
             if (wrists.has(frame)
                     && upright.recording().has(frame, Landmark.SHOULDER.slot(side))

@@ -162,7 +162,7 @@ public final class Sightings {
     }
 
     private void dropGlitches(Side side) {
-        Series wrists = upright.track(3);
+        Series wrists = upright.series(3);
         of(side).forEach((frame, hand) -> wrists.set(frame, hand.point(0)));
         BitSet glitches = upright.hasBody() ? wrists.removeSpikes(LEAP) : new BitSet();
         List<Run> runs = Run.where(upright.frames(), wrists::has);

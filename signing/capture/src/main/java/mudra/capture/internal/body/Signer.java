@@ -13,7 +13,7 @@ import org.joml.Quaterniond;
  * All that a recording shows of its signer, cleaned.
  *
  * @param trunk twist, bend and lean in radians
- * @param face a track for each face and mouth dimension that the recording shows
+ * @param face a series for each face and mouth dimension that the recording shows
  * @param arms left, then right
  */
 public record Signer(

@@ -24,10 +24,10 @@ public final class Trunk {
 
     /** Returns twist, bend and lean in radians, for every frame. */
     public static Series turns(UprightRecording upright) {
-        Series twist = upright.track(1);
-        Series bend = upright.track(1);
-        Series tilt = upright.track(1);
-        Series sway = upright.track(1);
+        Series twist = upright.series(1);
+        Series bend = upright.series(1);
+        Series tilt = upright.series(1);
+        Series sway = upright.series(1);
         for (int frame = 0; frame < upright.frames(); frame++) {
             if (upright.hasBody() && upright.hasBoth(frame, Landmark.SHOULDER)) {
                 Vector3d line = upright.across(frame, Landmark.SHOULDER);
@@ -42,7 +42,7 @@ public final class Trunk {
         }
         List<Series> changes =
                 Stream.of(twist, bend, tilt, sway).map(Trunk::change).toList();
-        Series turns = upright.track(3);
+        Series turns = upright.series(3);
         for (int frame = 0; frame < upright.frames(); frame++) {
             double tilted = changes.get(2).get(frame, 0);
             double swayed = -changes.get(3).get(frame, 0) * upright.scale(frame) / HEIGHT;
@@ -61,11 +61,11 @@ public final class Trunk {
         return Scalars.clamp(angle, -GREATEST, GREATEST);
     }
 
-    private static Series change(Series track) {
-        double usual = track.median(0);
-        for (int frame = 0; frame < track.frames(); frame++) {
-            track.set(frame, track.get(frame, 0) - usual);
+    private static Series change(Series series) {
+        double usual = series.median(0);
+        for (int frame = 0; frame < series.frames(); frame++) {
+            series.set(frame, series.get(frame, 0) - usual);
         }
-        return Smoothing.blur(track.bridge(), SMOOTHING);
+        return Smoothing.blur(series.bridge(), SMOOTHING);
     }
 }

@@ -46,8 +46,8 @@ public final class UprightRecording {
     /** {@code notes} hears how the camera stood. */
     public UprightRecording(Recording recording, double shoulderWidth, Consumer<String> notes) {
         this.recording = recording;
-        middle = track(3);
-        scale = track(1);
+        middle = series(3);
+        scale = series(1);
         hasBody = overShoulders((left, right) -> Maths.flatDistance(left, right)) > 0;
         if (hasBody && isInShares()) {
             stretch.mul(recording.width(), recording.height(), 1);
@@ -92,8 +92,8 @@ public final class UprightRecording {
         return stretch.z == 0;
     }
 
-    /** Makes an empty track as long as the recording. */
-    public Series track(int width) {
+    /** Makes an empty series as long as the recording. */
+    public Series series(int width) {
         return new Series(recording.frames(), width, recording.fps());
     }
 
@@ -150,7 +150,7 @@ public final class UprightRecording {
 
     private void followShoulders(double shoulderWidth) {
         double usual = overShoulders(Maths::flatDistance);
-        Series widths = track(1);
+        Series widths = series(1);
         for (int frame = 0; frame < frames(); frame++) {
             double width = Maths.flatDistance(raw(frame, LEFT), raw(frame, RIGHT));
             if (recording.has(frame, LEFT, RIGHT) && width > usual / 10) {

@@ -51,8 +51,8 @@ final class Nearness {
         this.handLength = handLength;
         headPoints = new String[signer.upright().frames()];
         contacts = new Contact[headPoints.length];
-        distances = signer.upright().track(1);
-        pulls = signer.upright().track(4);
+        distances = signer.upright().series(1);
+        pulls = signer.upright().series(4);
     }
 
     /** Looks at the next frame, and returns what the hand touches. {@code other} is the hand that it may move to. */

@@ -6,7 +6,7 @@ import mudra.capture.internal.signal.Run;
 import mudra.capture.internal.signal.Series;
 
 /**
- * Finds where the tracker lost its grip on a hand, as it does when the fingers point at the camera: for a moment it sees a
+ * Finds where the tracker misread a hand, as it does when the fingers point at the camera: for a moment it sees a
  * fist that faces another way. A real hand does not change both its shape and its palm in one frame, and then change back.
  */
 final class TrackingFaults {

@@ -19,13 +19,13 @@ public final class Absence {
 
     private Absence() {}
 
-    public static Absence of(Series track) {
+    public static Absence of(Series series) {
         Absence absence = new Absence();
-        int travel = (int) Math.round(TRAVEL * track.fps());
-        for (Run gap : track.gaps()) {
+        int travel = (int) Math.round(TRAVEL * series.fps());
+        for (Run gap : series.gaps()) {
             boolean first = gap.start() == 0;
-            boolean last = gap.end() == track.frames();
-            if ((first && last) || gap.length() / track.fps() > (first || last ? SHORTEST_TRAVEL : LONGEST_BRIDGE)) {
+            boolean last = gap.end() == series.frames();
+            if ((first && last) || gap.length() / series.fps() > (first || last ? SHORTEST_TRAVEL : LONGEST_BRIDGE)) {
                 absence.away.set(gap.start(), gap.end());
                 int from = first ? 0 : Math.min(gap.start() + travel, gap.end() - 1);
                 absence.resting.set(from, last ? gap.end() : Math.max(gap.end() - travel, from + 1));
@@ -43,8 +43,8 @@ public final class Absence {
         return away.get(frame);
     }
 
-    /** Writes a row into a track's resting frames. */
-    public void rest(Series track, double... row) {
-        resting.stream().forEach(frame -> track.set(frame, row));
+    /** Writes a row into a series' resting frames. */
+    public void rest(Series series, double... row) {
+        resting.stream().forEach(frame -> series.set(frame, row));
     }
 }

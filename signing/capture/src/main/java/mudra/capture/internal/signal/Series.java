@@ -18,7 +18,7 @@ public final class Series {
     private final double fps;
     private final double[] values;
 
-    /** Makes a track in which every frame is missing. */
+    /** Makes a series in which every frame is missing. */
     public Series(int frames, int width, double fps) {
         this.frames = frames;
         this.width = width;
@@ -27,7 +27,7 @@ public final class Series {
         Arrays.fill(values, Double.NaN);
     }
 
-    /** Makes an empty track of the same length and rate. */
+    /** Makes an empty series of the same length and rate. */
     public Series blank(int newWidth) {
         return new Series(frames, newWidth, fps);
     }
@@ -101,7 +101,7 @@ public final class Series {
         return Math.sqrt(sum);
     }
 
-    /** Clears, and returns, the frames in which the track leaps further than {@code jump} and at once leaps back. */
+    /** Clears, and returns, the frames in which the series leaps further than {@code jump} and at once leaps back. */
     public BitSet removeSpikes(double jump) {
         BitSet spikes = spikes(jump, LONGEST_SPIKE);
         spikes.stream().forEach(this::clear);
@@ -133,8 +133,8 @@ public final class Series {
     }
 
     /**
-     * Fills each gap with a curve that leaves and arrives at the track's own speed and never overshoots. The ends hold,
-     * and an empty track becomes 0.
+     * Fills each gap with a curve that leaves and arrives at the series' own speed and never overshoots. The ends hold,
+     * and an empty series becomes 0.
      */
     public Series bridge() {
         for (Run gap : gaps()) {

@@ -15,32 +15,32 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SignalTest {
     private static final double FPS = 25;
 
-    private static Series track(int frames, DoubleUnaryOperator atTime) {
-        Series track = new Series(frames, 1, FPS);
-        IntStream.range(0, frames).forEach(frame -> track.set(frame, atTime.applyAsDouble(frame / FPS)));
-        return track;
+    private static Series series(int frames, DoubleUnaryOperator atTime) {
+        Series series = new Series(frames, 1, FPS);
+        IntStream.range(0, frames).forEach(frame -> series.set(frame, atTime.applyAsDouble(frame / FPS)));
+        return series;
     }
 
-    private static DoubleStream values(Series track) {
-        return IntStream.range(0, track.frames()).mapToDouble(frame -> track.get(frame, 0));
+    private static DoubleStream values(Series series) {
+        return IntStream.range(0, series.frames()).mapToDouble(frame -> series.get(frame, 0));
     }
 
-    private static double spread(Series track) {
-        return Math.sqrt(values(track).map(value -> value * value).average().orElseThrow());
+    private static double spread(Series series) {
+        return Math.sqrt(values(series).map(value -> value * value).average().orElseThrow());
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {0.002, 0.01})
     void aStillPartLosesMostOfItsJitter(double noise) {
         Random random = new Random(1);
-        Series raw = track(500, time -> noise * random.nextGaussian());
+        Series raw = series(500, time -> noise * random.nextGaussian());
         assertThat(spread(Smoothing.steady(raw, 0.003))).isLessThan(0.45 * spread(raw));
     }
 
     @ParameterizedTest
     @CsvSource({"2, 0.1", "4, 0.05", "3, 0.015"})
     void aQuickMovementKeepsItsSizeAndTiming(double hertz, double size) {
-        Series raw = track(100, time -> size * Math.sin(2 * Math.PI * hertz * time));
+        Series raw = series(100, time -> size * Math.sin(2 * Math.PI * hertz * time));
         Series steady = Smoothing.steady(raw, 0.003);
         for (int frame = 10; frame < 90; frame++) {
             assertThat(steady.get(frame, 0)).isCloseTo(raw.get(frame, 0), within(0.1 * size));
@@ -49,35 +49,35 @@ class SignalTest {
 
     @Test
     void oneFrameIsLeftAsItIs() {
-        assertThat(Smoothing.steady(track(1, time -> 0.7), 0.003).get(0, 0)).isCloseTo(0.7, within(1e-12));
+        assertThat(Smoothing.steady(series(1, time -> 0.7), 0.003).get(0, 0)).isCloseTo(0.7, within(1e-12));
     }
 
     @Test
     void aGapInSteadyMovementIsBridgedAtThatSpeed() {
-        Series track = track(20, time -> time > 0.2 && time < 0.5 ? Double.NaN : 3 * time)
+        Series series = series(20, time -> time > 0.2 && time < 0.5 ? Double.NaN : 3 * time)
                 .bridge();
-        assertThat(track.get(7, 0)).isCloseTo(3 * 7 / FPS, within(1e-9));
+        assertThat(series.get(7, 0)).isCloseTo(3 * 7 / FPS, within(1e-9));
     }
 
     @Test
     void aBridgeNeverOvershoots() {
-        Series track = track(20, time -> time < 0.21 ? 5 * time : time < 0.6 ? Double.NaN : 1.01)
+        Series series = series(20, time -> time < 0.21 ? 5 * time : time < 0.6 ? Double.NaN : 1.01)
                 .bridge();
-        assertThat(values(track).toArray()).isSorted();
+        assertThat(values(series).toArray()).isSorted();
     }
 
     @Test
     void aLeapAndReturnIsASpikeButALeapAloneIsNot() {
-        Series track = track(30, time -> time > 0.7 ? 1 : 0);
-        track.set(5, 1);
-        track.set(10, -1);
-        track.set(11, -1);
-        assertThat(track.removeSpikes(0.5).stream()).containsExactly(5, 10, 11);
+        Series series = series(30, time -> time > 0.7 ? 1 : 0);
+        series.set(5, 1);
+        series.set(10, -1);
+        series.set(11, -1);
+        assertThat(series.removeSpikes(0.5).stream()).containsExactly(5, 10, 11);
     }
 
     @Test
     void onlyALongGapRests() {
-        Absence absence = Absence.of(track(100, t -> (t > 0.4 && t < 0.9) || (t > 1.5 && t < 3) ? Double.NaN : 0));
+        Absence absence = Absence.of(series(100, t -> (t > 0.4 && t < 0.9) || (t > 1.5 && t < 3) ? Double.NaN : 0));
         assertThat(Run.where(100, absence::isResting)).containsExactly(new Run(38 + 8, 75 - 8));
     }
 }

@@ -118,12 +118,12 @@ final class GesturalHand {
         return Optional.ofNullable(
                 switch (word) {
                     case "straight" -> HandConfiguration.Bend.STRAIGHT;
-                    case "halfbent" -> HandConfiguration.Bend.HALFBENT;
+                    case "halfbent" -> HandConfiguration.Bend.HALF_BENT;
                     case "bent" -> HandConfiguration.Bend.BENT;
                     case "round" -> HandConfiguration.Bend.ROUND;
                     case "hooked" -> HandConfiguration.Bend.HOOKED;
-                    case "dblbent" -> HandConfiguration.Bend.DBLBENT;
-                    case "dblhooked" -> HandConfiguration.Bend.DBLHOOKED;
+                    case "dblbent" -> HandConfiguration.Bend.DOUBLE_BENT;
+                    case "dblhooked" -> HandConfiguration.Bend.DOUBLE_HOOKED;
                     default -> null;
                 });
     }

@@ -76,8 +76,8 @@ final class HnsHandshape {
                     case "fingerstraightmod" -> HandConfiguration.Bend.BENT;
                     case "fingerbendmod" -> HandConfiguration.Bend.ROUND;
                     case "fingerhookmod" -> HandConfiguration.Bend.HOOKED;
-                    case "doublebent" -> HandConfiguration.Bend.DBLBENT;
-                    default -> HandConfiguration.Bend.DBLHOOKED;
+                    case "doublebent" -> HandConfiguration.Bend.DOUBLE_BENT;
+                    default -> HandConfiguration.Bend.DOUBLE_HOOKED;
                 })
                 .reduce(
                         HandConfiguration.Bend.STRAIGHT,
@@ -92,15 +92,15 @@ final class HnsHandshape {
         List<Integer> fingers = named.stream().filter(digit -> digit > 1).toList();
         boolean picks =
                 switch (base) {
-                    case FINGER2, PINCH12, PINCH12OPEN, CEE12, CEE12OPEN -> true;
-                    case FINGER23, FINGER23SPREAD -> fingers.size() > 1;
+                    case INDEX, PINCH, PINCH_OPEN, CEE, CEE_OPEN -> true;
+                    case TWO_FINGERS, TWO_SPREAD -> fingers.size() > 1;
                     default -> bend == null;
                 };
         List<Integer> exempted = named.stream()
                 .filter(digit -> bend != null && (digit == 1 || !picks))
                 .toList();
         HandConfiguration.Opening opening = null;
-        if (base.compareTo(HandConfiguration.Base.CEE12) >= 0 && thumb != null && thumb != HandConfiguration.Thumb.OUT) {
+        if (base.compareTo(HandConfiguration.Base.CEE) >= 0 && thumb != null && thumb != HandConfiguration.Thumb.OUT) {
             opening = thumb == HandConfiguration.Thumb.ACROSS ? HandConfiguration.Opening.TIGHT : HandConfiguration.Opening.SLACK;
         }
         return new HandConfiguration(

@@ -40,7 +40,7 @@ final class ParsedSymbols {
     }
 
     static Direction direction(Token first, @Nullable Token second) {
-        Direction direction = Objects.requireNonNull(Direction.of(tail(first)));
+        Direction direction = SharedValues.direction(tail(first)).orElseThrow();
         return second == null ? direction : direction.between(direction(second, null));
     }
 

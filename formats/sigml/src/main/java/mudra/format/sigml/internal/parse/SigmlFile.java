@@ -60,10 +60,10 @@ public final class SigmlFile {
             if (!START.matcher(text).find()) {
                 throw notXml;
             }
-            TagSoup soup = new TagSoup(source.name(), text, limits, notes);
-            repairs = soup::repairsOf;
-            cutOff = soup::isCutOff;
-            return soup.root();
+            DamagedXml damaged = new DamagedXml(source.name(), text, limits, notes);
+            repairs = damaged::repairsOf;
+            cutOff = damaged::isCutOff;
+            return damaged.root();
         }
     }
 
@@ -125,7 +125,7 @@ public final class SigmlFile {
             }
         }
         SignDescription tree =
-                new SignDescription(sign.text("gloss").orElse(gloss), List.copyOf(manual), Tiers.read(nonManual), sign.speed());
+                new SignDescription(sign.text("gloss").orElse(gloss), List.copyOf(manual), Tiers.read(nonManual, sign), sign.speed());
         sign.noteUnread();
         return tree;
     }

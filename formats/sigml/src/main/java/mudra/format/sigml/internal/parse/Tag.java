@@ -119,7 +119,7 @@ final class Tag {
     <E extends Enum<E>> Optional<E> constant(Class<E> type, String word) {
         return SharedValues.constant(type, word).or(() -> {
             Optional<String> meant = Spelling.correct(
-                    word, Stream.of(type.getEnumConstants()).map(Enum::name).toList());
+                    word, Stream.of(type.getEnumConstants()).map(SharedValues::spelling).toList());
             meant.ifPresent(found -> note(Text.quote(word) + " was read as " + Text.fold(found)));
             return meant.flatMap(found -> SharedValues.constant(type, found));
         });
@@ -163,7 +163,7 @@ final class Tag {
 
     /** Returns a direction, halfway to the attribute's "second_" one if there is one. */
     Optional<Direction> direction(String attribute) {
-        Function<String, Optional<Direction>> meaning = word -> Optional.ofNullable(Direction.of(word));
+        Function<String, Optional<Direction>> meaning = SharedValues::direction;
         return value(attribute, meaning)
                 .map(first -> value("second_" + attribute, meaning)
                         .map(first::between)

@@ -1,5 +1,7 @@
 package mudra.format.sigml.internal.parse;
 
+import mudra.io.text.Text;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -16,7 +18,7 @@ final class Tiers {
      * Actions outside a tier form one tier for each thing that moves. Those of HamNoSys SiGML are made together, but for
      * mouth pictures, which are words.
      */
-    static List<NonManual> read(List<Tag> tags) {
+    static List<NonManual> read(List<Tag> tags, Tag sign) {
         List<NonManual> tiers = new ArrayList<>();
         Map<NonManual.Kind, List<List<NonManual.Action>>> loose = new EnumMap<>(NonManual.Kind.class);
         for (Tag tag : tags) {
@@ -24,13 +26,13 @@ final class Tiers {
                 boolean fitted = tag.flag("fitpicturetomanual");
                 tiers.add(new NonManual(
                         tag.children().stream()
-                                .map(Tiers::step)
+                                .map(child -> step(child, sign))
                                 .filter(step -> !step.isEmpty())
                                 .toList(),
                         fitted));
                 continue;
             }
-            List<NonManual.Action> step = step(tag);
+            List<NonManual.Action> step = step(tag, sign);
             if (!step.isEmpty()) {
                 NonManual.Kind kind = step.get(0).kind();
                 List<List<NonManual.Action>> steps = loose.computeIfAbsent(
@@ -50,10 +52,10 @@ final class Tiers {
         return tiers.stream().filter(tier -> !tier.steps().isEmpty()).toList();
     }
 
-    private static List<NonManual.Action> step(Tag tag) {
+    private static List<NonManual.Action> step(Tag tag, Tag sign) {
         if (tag.name().endsWith("_par")) {
             return tag.children().stream()
-                    .flatMap(child -> step(child).stream())
+                    .flatMap(child -> step(child, sign).stream())
                     .toList();
         }
         Optional<NonManual.Kind> kind = kind(tag.name());
@@ -65,8 +67,23 @@ final class Tiers {
         double speed = tag.speed();
         return Stream.of("picture", "movement", "direction", "tag")
                 .flatMap(attribute -> tag.text(attribute).stream())
-                .map(code -> new NonManual.Action(kind.get(), code, amount, speed))
+                .flatMap(code -> action(kind.get(), code, amount, speed, sign).stream())
                 .toList();
+    }
+
+    private static Optional<NonManual.Action> action(
+            NonManual.Kind kind, String written, double amount, double speed, Tag sign) {
+        if (kind == NonManual.Kind.MOUTH_PICTURE) {
+            return Optional.of(new NonManual.Mouthing(written, "sampa", amount, speed));
+        }
+        String named = Text.fold(kind.name()).replace('_', ' ') + " " + Text.quote(written);
+        Optional<NonManualCode> code = NonManualCode.of(kind, written);
+        if (code.isEmpty()) {
+            sign.note("the code for " + named + " is unknown, and was skipped");
+        } else if (!code.get().lacking().isEmpty()) {
+            sign.note(named + ": a pose cannot express " + code.get().lacking());
+        }
+        return code.map(found -> new NonManual.Gesture(kind, found.frames(), found.seconds(), amount, speed));
     }
 
     private static Optional<NonManual.Kind> kind(String element) {

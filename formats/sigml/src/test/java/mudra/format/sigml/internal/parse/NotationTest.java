@@ -36,7 +36,7 @@ class NotationTest extends Parsing {
                         .get(0)
                         .posture();
         HandConfiguration shape = posture.shape().dominant();
-        assertThat(shape.base()).isEqualTo(HandConfiguration.Base.FINGER2);
+        assertThat(shape.base()).isEqualTo(HandConfiguration.Base.INDEX);
         assertThat(shape.thumb()).isEqualTo(HandConfiguration.Thumb.ACROSS);
         assertThat(shape.bend()).isEqualTo(new HandConfiguration.Bend(0, 4, 4));
         assertThat(shape.digits()).containsExactly(5);

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
+import mudra.api.base.Note;
 import mudra.api.base.Notes;
 import mudra.notation.sign.Manual;
 import mudra.notation.sign.SignDescription;
@@ -101,6 +102,16 @@ class RecoveryTest extends Parsing {
         assertThat(entries.get(0).parser().apply(notes::add).manual()).isEqualTo(good);
         assertThat(notes).singleElement().asString().contains("test.sigml:2", "ampersand");
         assertThat(entries.get(1).parser().apply(notes::add).manual()).isEqualTo(good);
+    }
+
+    @Test
+    void aMissingQuoteOrBracketSwallowsNothing() {
+        List<SignEntry> entries = entries("<sigml>\n<hns_sign gloss=\"A>\n" + FIST + "</hns_sign>\n"
+                + "<hns_sign gloss=\"B\"><hamnosys_manual><hamflathand <hamchin/></hamnosys_manual></hns_sign></sigml>");
+        assertThat(entries).extracting(SignEntry::gloss).containsExactly("A", "B");
+        assertThat(entries.get(0).parser().apply(notes::add).manual()).isEqualTo(hns("fist"));
+        assertThat(entries.get(1).parser().apply(notes::add).manual()).isEqualTo(hns("flathand chin"));
+        assertThat(notes).extracting(Note::place).containsExactly("test.sigml:2", "test.sigml:4");
     }
 
     @Test

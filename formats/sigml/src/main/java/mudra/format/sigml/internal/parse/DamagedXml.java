@@ -20,7 +20,7 @@ import mudra.io.xml.XmlElement;
 import org.jspecify.annotations.Nullable;
 
 /** Reads SiGML that is not well-formed XML, noting each repair. It knows XML's own entities and no others. */
-final class TagSoup {
+final class DamagedXml {
     /** A comment, declaration or instruction; or a tag, which ends at the next one if its own end is missing. */
     private static final Pattern MARKUP = Pattern.compile(
             "(?s)<!--.*?(?:-->|\\z)|<[?!][^<>]*+>?|\\]\\s*+>|<\\s*+(/?)\\s*+(?:[\\w.-]++:)?+([A-Za-z_][\\w.-]*+)"
@@ -49,7 +49,7 @@ final class TagSoup {
     private boolean endsWithinSign;
     private @Nullable XmlElement cutOff;
 
-    TagSoup(String file, String text, Limits limits, Notes notes) {
+    DamagedXml(String file, String text, Limits limits, Notes notes) {
         this.file = file;
         this.limits = limits;
         this.fileNotes = notes;

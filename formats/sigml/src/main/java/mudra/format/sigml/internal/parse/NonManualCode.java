@@ -1,4 +1,6 @@
-package mudra.notation.internal.nonmanual;
+package mudra.format.sigml.internal.parse;
+
+import mudra.notation.sign.NonManual.Frame;
 
 import java.util.HashMap;
 import java.util.List;
@@ -19,38 +21,32 @@ import org.jspecify.annotations.Nullable;
  * @param frames the shapes that it passes through, evenly spaced; a single one is a posture that is held
  * @param lacking what of it cannot be shown, or empty
  */
-record Code(double seconds, List<Frame> frames, String lacking) {
+record NonManualCode(double seconds, List<Frame> frames, String lacking) {
     private static final Set<String> SIDED = Set.of("f_brow", "f_eye", "f_squint", "m_mouth");
-    private static final Map<String, Code> TABLE = load();
-
-    /** One shape: values of dimensions, a mix of visemes, and perhaps a gaze. */
-    record Frame(
-            Map<String, Double> values,
-            Map<String, Double> visemes,
-            @Nullable Gaze gaze) {}
+    private static final Map<String, NonManualCode> TABLE = load();
 
     /** A code may be followed by its description, as in "RB_both_eyebrows_raised", and may lack its leading zero. */
-    static Optional<Code> of(NonManual.Kind kind, String written) {
+    static Optional<NonManualCode> of(NonManual.Kind kind, String written) {
         String code =
                 written.toUpperCase(Locale.ROOT).replaceFirst("[_ ].*", "").replaceFirst("^([A-Z])(\\d)$", "$1\\0$2");
         return Optional.ofNullable(TABLE.get(kind + " " + code));
     }
 
-    private static Map<String, Code> load() {
+    private static Map<String, NonManualCode> load() {
 
-        Map<String, Code> table = new HashMap<>();
+        Map<String, NonManualCode> table = new HashMap<>();
         String kind = "";
-        for (String line : Bundled.text(Code.class, "codes.txt").lines().toList()) {
+        for (String line : Bundled.text(NonManualCode.class, "codes.txt").lines().toList()) {
             if (line.startsWith("[")) {
                 kind = line.substring(1, line.length() - 1);
             } else if (!line.isBlank() && !line.startsWith("#")) {
                 String[] cells = line.split("\\s*\\|\\s*", -1);
                 table.put(
                         kind + " " + cells[0],
-                        new Code(
+                        new NonManualCode(
                                 Double.parseDouble(cells[2]),
                                 Stream.of(cells[3].split(">", -1))
-                                        .map(Code::frame)
+                                        .map(NonManualCode::frame)
                                         .toList(),
                                 cells.length > 4 ? cells[4] : ""));
             }
