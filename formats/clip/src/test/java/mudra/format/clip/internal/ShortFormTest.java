@@ -197,8 +197,15 @@ class ShortFormTest extends WithPlatform {
 
     @Test
     void aChosenElbowStraightensTheWrist() {
-        String key = TO_BODY + ", " + ON_CHEST;
+        String key = TO_BODY + ", 'values': {'a_hand_x_r': 0.3, 'a_hand_y_r': -0.45, 'a_hand_z_r': 0.45}";
         assertThat(wristBend(stand.pose(key + ", 'elbow': {'r': 'auto'}"))).isLessThan(wristBend(stand.pose(key)) - 3);
+    }
+
+    @Test
+    void aChosenElbowStaysLowWhereTheWristIsNearlyEasy() {
+        Pose pose = stand.pose(TO_BODY + ", " + ON_CHEST + ", 'elbow': {'r': 'auto'}");
+        assertThat(wristBend(pose)).isLessThan(45);
+        assertThat(between(pose, "shoulder_r", "elbow_r").y).isLessThan(-0.12);
     }
 
     @ParameterizedTest

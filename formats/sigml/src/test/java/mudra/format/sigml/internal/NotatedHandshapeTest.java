@@ -1,6 +1,6 @@
-package mudra.acceptance;
+package mudra.format.sigml.internal;
 
-import static mudra.acceptance.Stand.between;
+import static mudra.harness.Poses.between;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -9,18 +9,20 @@ import java.util.stream.Stream;
 import mudra.api.base.Side;
 import mudra.api.clip.Clip;
 import mudra.api.rig.Pose;
+import mudra.harness.Poses;
+import mudra.harness.WithPlatform;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class NotatedHandshapeTest extends OnStand {
+class NotatedHandshapeTest extends WithPlatform {
     private Pose hand(String attributes) {
         Clip clip = stand.read(
                 "hand.sigml",
                 "<sigml><hamgestural_sign gloss='A'><sign_manual><handconfig extfidir='u' palmor='d' " + attributes
                         + "/></sign_manual></hamgestural_sign></sigml>");
-        return Stand.at(stand.play(clip, "reference"), clip.marks().get(0).start());
+        return Poses.at(stand.play(clip, "reference"), clip.marks().get(0).start());
     }
 
     private static double gap(Pose pose, String finger) {
@@ -92,7 +94,7 @@ class NotatedHandshapeTest extends OnStand {
         // The reference fingers are 67 to 88 mm long.
         assertThat(Stream.of("index", "middle", "ring", "pinky")
                         .map(finger -> between(pose, finger + "_base_r", finger + "_tip_r")
-                                                .dot(Stand.fingers(pose, Side.RIGHT))
+                                                .dot(Poses.fingers(pose, Side.RIGHT))
                                         > 0.05
                                 ? "|"
                                 : "-")

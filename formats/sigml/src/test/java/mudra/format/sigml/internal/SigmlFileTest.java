@@ -1,4 +1,4 @@
-package mudra.acceptance;
+package mudra.format.sigml.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,9 +14,11 @@ import mudra.api.clip.Key;
 import mudra.api.clip.Mark;
 import mudra.api.clip.Sign;
 import mudra.api.paradigm.Decoder;
+import mudra.harness.Poses;
+import mudra.harness.WithPlatform;
 import org.junit.jupiter.api.Test;
 
-class SigmlFileTest extends OnStand {
+class SigmlFileTest extends WithPlatform {
     private static final String HAND = "<sign_manual><handconfig handshape='flat' extfidir='u' palmor='d'/>"
             + "<directedmotion direction='r'/><directedmotion direction='l'/></sign_manual>";
 
@@ -81,11 +83,11 @@ class SigmlFileTest extends OnStand {
         Decoder decoder = stand.play(clip, "reference");
         Mark mark = clip.marks().get(0);
         for (String id : List.of("h_yaw", "h_pitch", "f_brow_r", "m_cheek")) {
-            assertThat(Stand.value(decoder, mark.start(), id)).as(id).isGreaterThan(0.1);
-            assertThat(Stand.value(decoder, mark.end(), id)).as(id).isGreaterThan(0.1);
-            assertThat(Stand.value(decoder, clip.duration(), id)).as(id).isZero();
+            assertThat(Poses.value(decoder, mark.start(), id)).as(id).isGreaterThan(0.1);
+            assertThat(Poses.value(decoder, mark.end(), id)).as(id).isGreaterThan(0.1);
+            assertThat(Poses.value(decoder, clip.duration(), id)).as(id).isZero();
         }
-        assertThat(Stand.value(decoder, mark.end(), "f_brow_l")).isZero();
+        assertThat(Poses.value(decoder, mark.end(), "f_brow_l")).isZero();
         assertThat(stand.notes).singleElement().asString().contains("shrug");
     }
 

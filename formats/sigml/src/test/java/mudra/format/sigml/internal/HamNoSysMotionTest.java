@@ -1,4 +1,4 @@
-package mudra.acceptance;
+package mudra.format.sigml.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -13,6 +13,8 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.Mark;
 import mudra.api.paradigm.Decoder;
 import mudra.api.rig.Pose;
+import mudra.harness.Poses;
+import mudra.harness.WithPlatform;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the symbols of HamNoSys mean for a body. The signer's right is −x. */
-class HamNoSysMotionTest extends OnStand {
+class HamNoSysMotionTest extends WithPlatform {
     private static final String FLAT = "flathand extfingero palmd chest close ";
     private static final int STEPS = 120;
 
@@ -36,8 +38,8 @@ class HamNoSysMotionTest extends OnStand {
     void palmTurnsAboutTheFingers(String symbols, double x, double y, double z, double nx, double ny, double nz) {
         // At the chest, an upright hand is eased towards its forearm.
         Pose pose = poses("flathand " + symbols + " shoulders", "reference").get(0);
-        Stand.assertNear(Stand.fingers(pose, Side.RIGHT), x, y, z, 0.02);
-        Stand.assertNear(Stand.normal(pose, Side.RIGHT), nx, ny, nz, 0.02);
+        Poses.assertNear(Poses.fingers(pose, Side.RIGHT), x, y, z, 0.02);
+        Poses.assertNear(Poses.normal(pose, Side.RIGHT), nx, ny, nz, 0.02);
     }
 
     @ParameterizedTest
@@ -76,7 +78,7 @@ class HamNoSysMotionTest extends OnStand {
     void anArcBulgesToItsSideAndEndsWhereTheLineDoes() {
         List<Pose> arc = poses(FLAT + "mover arcu", "reference");
         assertThat(travel(arc.subList(0, 2 * STEPS / 3), "wrist_r").y).isGreaterThan(0.02);
-        Stand.assertNear(travel(arc, "wrist_r"), travel(poses(FLAT + "mover", "reference"), "wrist_r"), 0.002);
+        Poses.assertNear(travel(arc, "wrist_r"), travel(poses(FLAT + "mover", "reference"), "wrist_r"), 0.002);
     }
 
     @Test
@@ -87,7 +89,7 @@ class HamNoSysMotionTest extends OnStand {
             area.add(poses.get(i - 1).position("wrist_r").cross(poses.get(i).position("wrist_r")));
         }
         assertThat(travel(poses, "wrist_r").length()).isLessThan(0.002);
-        Stand.assertNear(area.normalize(), 0, 0, 1, 0.05);
+        Poses.assertNear(area.normalize(), 0, 0, 1, 0.05);
     }
 
     @ParameterizedTest
@@ -163,7 +165,7 @@ class HamNoSysMotionTest extends OnStand {
     void theWristSwingsTheFingersAndStaysInPlace(String movement, int axis) {
         // Close to the chest, a bent wrist would be eased towards its forearm.
         List<Pose> poses = poses("flathand extfingero palmd chest " + movement, "reference");
-        Vector3d swing = extent(poses, pose -> Stand.fingers(pose, Side.RIGHT));
+        Vector3d swing = extent(poses, pose -> Poses.fingers(pose, Side.RIGHT));
         assertThat(swing.get(axis)).isGreaterThan(0.3);
         assertThat(swing.get(1 - axis)).isLessThan(0.1);
         assertThat(extent(poses, pose -> pose.position("wrist_r")).length()).isLessThan(0.02);
@@ -172,15 +174,15 @@ class HamNoSysMotionTest extends OnStand {
     @Test
     void twistingTurnsThePalmAboutTheFingers() {
         List<Pose> poses = poses(FLAT + "twisting", "reference");
-        assertThat(extent(poses, pose -> Stand.normal(pose, Side.RIGHT)).x).isGreaterThan(0.3);
-        assertThat(extent(poses, pose -> Stand.fingers(pose, Side.RIGHT)).length())
+        assertThat(extent(poses, pose -> Poses.normal(pose, Side.RIGHT)).x).isGreaterThan(0.3);
+        assertThat(extent(poses, pose -> Poses.fingers(pose, Side.RIGHT)).length())
                 .isLessThan(0.1);
     }
 
     @Test
     void fingerPlayMovesTheFingersAgainstEachOther() {
         List<Pose> poses = poses("finger2345 extfingero palmd chest close fingerplay", "reference");
-        assertThat(extent(poses, pose -> Stand.between(pose, "index_tip_r", "middle_tip_r")).y)
+        assertThat(extent(poses, pose -> Poses.between(pose, "index_tip_r", "middle_tip_r")).y)
                 .isGreaterThan(0.02);
     }
 
@@ -191,7 +193,7 @@ class HamNoSysMotionTest extends OnStand {
         Vector3d corner = apart.get(0).position("wrist_r").add(travel(apart, "wrist_r").x, 0, 0);
         assertThat(apart).anyMatch(pose -> pose.position("wrist_r").distance(corner) < 0.003);
         assertThat(fused).noneMatch(pose -> pose.position("wrist_r").distance(corner) < 0.01);
-        Stand.assertNear(travel(fused, "wrist_r"), travel(apart, "wrist_r"), 0.002);
+        Poses.assertNear(travel(fused, "wrist_r"), travel(apart, "wrist_r"), 0.002);
     }
 
     @Test
@@ -227,7 +229,7 @@ class HamNoSysMotionTest extends OnStand {
         Mark mark = clip.marks().get(0);
         Decoder decoder = stand.play(clip, body);
         return IntStream.rangeClosed(0, STEPS)
-                .mapToObj(step -> Stand.at(decoder, mark.start() + (mark.end() - mark.start()) * step / STEPS))
+                .mapToObj(step -> Poses.at(decoder, mark.start() + (mark.end() - mark.start()) * step / STEPS))
                 .toList();
     }
 
