@@ -63,6 +63,7 @@
     <module>tests/itest</module>
     <module>tests/bench</module>
     <module>tests/fuzz</module>
+    <module>tests/coverage</module>
   </modules>
 
   <properties>
@@ -73,6 +74,9 @@
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
     <assertj.version>3.27.3</assertj.version>
     <bnd.version>7.2.1</bnd.version>
+    <!-- The least share of the product's lines that the tests must run. See tests/coverage. -->
+    <coverage.floor>0.00</coverage.floor>
+    <jacoco.destFile>${mudra.root}/target/jacoco.exec</jacoco.destFile>
     <preact.version>10.26.4</preact.version>
     <mudra.root>${maven.multiModuleProjectDirectory}</mudra.root>
   </properties>
@@ -352,6 +356,11 @@
           <version>3.5.3</version>
         </plugin>
         <plugin>
+          <groupId>org.jacoco</groupId>
+          <artifactId>jacoco-maven-plugin</artifactId>
+          <version>0.8.16</version>
+        </plugin>
+        <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.5.1</version>
@@ -377,6 +386,40 @@
   </build>
 
   <profiles>
+    <!-- Every test JVM adds what it ran to one file, also what it ran in Felix. -->
+    <profile>
+      <id>covered</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>agent</id>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>mudra.*</include>
+                  </includes>
+                  <excludes>
+                    <exclude>mudra.acceptance.*</exclude>
+                    <exclude>mudra.itest.*</exclude>
+                  </excludes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- A module that keeps its last release as released.jar may not break it, and has Javadoc. -->
     <profile>
       <id>guarded</id>

@@ -17,7 +17,7 @@ import org.joml.Vector3dc;
 
 /** A body's reference distances in metres. They come from the rest pose alone, so no movement changes them. */
 final class Measures {
-    /** A shorter distance is no measure. */
+    /** A shorter distance, in metres, is too small to calibrate an axis. */
     static final double USABLE = 1e-4;
 
     private final Anatomy anatomy;

@@ -24,7 +24,7 @@ final class StandardVolumes {
 
     private static final double HEAD_SQUARENESS = 2.3;
 
-    /** Estimated points come from a slim body, and a hand that stays a little off is better than one that sinks in. */
+    /** Estimated points come from a slim body, so their volumes are enlarged: a gap looks better than a hand in the body. */
     private static final double ESTIMATE_ALLOWANCE = 1.2;
 
     /** A level outline: its height, half its width, and the z of its back and front. */
@@ -128,9 +128,10 @@ final class StandardVolumes {
         return new Slice(y, halfWidth, 2 * joint(bone).z() - front, front);
     }
 
-    /** Returns nothing where the points enclose nothing. {@code witness} is the point that tells if they are estimates. */
-    private Optional<Volume> stack(Bone bone, String witness, double squareness, List<Vector3d> peaks, Slice... given) {
-        double allowance = anatomy.findPoint(witness).orElseThrow().estimated() ? ESTIMATE_ALLOWANCE : 1;
+    /** Returns nothing where the points enclose nothing. They count as estimates if {@code samplePoint} is one. */
+    private Optional<Volume> stack(
+            Bone bone, String samplePoint, double squareness, List<Vector3d> peaks, Slice... given) {
+        double allowance = anatomy.findPoint(samplePoint).orElseThrow().estimated() ? ESTIMATE_ALLOWANCE : 1;
         List<Slice> slices = Stream.of(given)
                 .map(slice -> slice.scaled(slice.y, allowance))
                 .sorted(Comparator.comparingDouble(Slice::y))

@@ -55,7 +55,7 @@ final class RefinedArm {
         }
         findGoal(span, 1, pose, withOtherArm);
         findGoal(span, 2, pose, withOtherArm);
-        // The outer keys only give slopes, and a held place has none.
+        // The outer keys only give slopes, which are 0 while the goal stays the same.
         if (goals[1].equals(goals[2])) {
             goal.set(goals[1]);
         } else {

@@ -40,7 +40,7 @@ public final class ArmsStage implements Stage {
         return (sample, pose) -> {
             values.set(sample.value(hand[0]), sample.value(hand[1]), sample.value(hand[2]));
             double gap = solver.defer(pose, place.goal(pose, values, null, 0, goal), sample.value(spread));
-            // A refined arm is placed again, and only that place is worth a note.
+            // The contact stage places an arm with an anchor or a contact again, and notes its own miss.
             if (!sample.arm(side).isRefined()) {
                 solver.noteMiss(pose, gap);
             }

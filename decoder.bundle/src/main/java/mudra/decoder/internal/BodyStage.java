@@ -20,9 +20,9 @@ public final class BodyStage implements Stage {
 
     @Override
     public Step bind(Paradigm paradigm, Rig rig) {
-        SpreadTurn trunk = new SpreadTurn(
+        ChainTurn trunk = new ChainTurn(
                 paradigm, rig.skeleton(), paradigm.settings().group("spine"), "b_twist", "b_bend", "b_lean");
-        SpreadTurn head = new SpreadTurn(
+        ChainTurn head = new ChainTurn(
                 paradigm, rig.skeleton(), paradigm.settings().group("neck"), "h_yaw", "h_pitch", "h_roll");
         return (sample, pose) -> {
             trunk.apply(sample, pose);

@@ -108,6 +108,11 @@ class ExportTest {
         return decoders.keySet().stream().filter(name -> name.contains(".") && !name.equals(ODD));
     }
 
+    @Test
+    void theJudgesSeeEightModelsByOtherPeople() {
+        assertThat(sharedModels()).hasSizeGreaterThanOrEqualTo(8);
+    }
+
     @ParameterizedTest
     @MethodSource("exports")
     void isValidAndWhole(String file) {

@@ -64,6 +64,8 @@ class FixturesTest extends OnStand {
     @Test
     void everyFixtureIsValid() throws IOException {
         assertThat(files(FOLDER, "(?!layers).*\\.(json|csv)"))
+                .as("saved files; those in a plugin need that plugin")
+                .filteredOn(file -> !file.toString().contains("every-point"))
                 .isNotEmpty()
                 .allSatisfy(file -> assertThat(stand.job.formats().validate(Source.of(file)))
                         .isEmpty());
@@ -72,7 +74,7 @@ class FixturesTest extends OnStand {
     @Test
     void noFixtureIsChangedOrGone() throws IOException, NoSuchAlgorithmException {
         List<String> sums = new ArrayList<>();
-        for (Path file : files(FOLDER, ".*\\.(json|csv|png)")) {
+        for (Path file : files(FOLDER, ".*\\.(json|csv|png|jar)")) {
             byte[] sum = MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(file));
             sums.add(HexFormat.of().formatHex(sum) + "  "
                     + FOLDER.relativize(file).toString().replace('\\', '/'));

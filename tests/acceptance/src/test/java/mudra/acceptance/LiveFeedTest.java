@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryMXBean;
+import java.lang.ref.Reference;
 import mudra.api.base.MudraException;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Contact;
@@ -26,6 +29,26 @@ class LiveFeedTest extends OnStand {
 
     private final PoseFeed feed = stand.job.poseFeed("2.1", stand.job.anatomy("reference"));
     private final Pose pose = feed.newPose();
+
+    @Test
+    void anHourOfPosesDoesNotGrowTheHeap() {
+        PoseFeed feed = stand.job.poseFeed("2.1", stand.job.anatomy("reference"));
+        Pose pose = feed.decode(Key.at(0).build(), feed.newPose());
+        long before = heapAfterCollection();
+        int frames = 108_000;
+        for (int frame = 1; frame <= frames; frame++) {
+            feed.decode(Key.at(frame / 30.0).value("h_yaw", Math.sin(frame)).build(), pose);
+        }
+        // The smallest object takes 16 bytes.
+        assertThat(heapAfterCollection() - before).isLessThan(16L * frames);
+        Reference.reachabilityFence(feed);
+    }
+
+    private static long heapAfterCollection() {
+        MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
+        memory.gc();
+        return memory.getHeapMemoryUsage().getUsed();
+    }
 
     @Test
     void framesGiveWhatAClipGivesAtTheSameKeys() {

@@ -25,7 +25,7 @@ final class Clearance implements Stage.Step {
     private static final double LIMB_TRAVEL = 2;
 
     /** An arm with its contacts, and the shift that its hand is to get. */
-    private record Limb(ClearedArm arm, Hold hold, Vector3d shift) {}
+    private record Limb(ClearedArm arm, ContactWeights contacts, Vector3d shift) {}
 
     private final Obstacle[] obstacles;
     private final Limb left;
@@ -48,7 +48,7 @@ final class Clearance implements Stage.Step {
                 .toArray(Obstacle[]::new);
         Function<Side, Limb> limb = side -> new Limb(
                 new ClearedArm(paradigm, rig, side, obstacles),
-                new Hold(side, settings.number("release")),
+                new ContactWeights(side, settings.number("release")),
                 new Vector3d());
         left = limb.apply(Side.LEFT);
         right = limb.apply(Side.RIGHT);
@@ -64,11 +64,11 @@ final class Clearance implements Stage.Step {
         if (left.arm.depth() == 0 && right.arm.depth() == 0) {
             return;
         }
-        left.hold.follow(sample, pose);
-        right.hold.follow(sample, pose);
+        left.contacts.follow(sample, pose);
+        right.contacts.follow(sample, pose);
         tip(sample, pose, left, right);
         tip(sample, pose, right, left);
-        double together = Math.max(left.hold.onOtherArm(), right.hold.onOtherArm());
+        double together = Math.max(left.contacts.onOtherArm(), right.contacts.onOtherArm());
         shiftAlone(left, together);
         shiftAlone(right, together);
         if (together > 0) {
@@ -79,22 +79,22 @@ final class Clearance implements Stage.Step {
         swing(left, together * right.arm.depth());
         swing(right, together * left.arm.depth());
 
-        double share = Math.min(shareThatKeepsUp(left, right), shareThatKeepsUp(right, left));
+        double share = Math.min(shareThatKeepsContact(left, right), shareThatKeepsContact(right, left));
         scale(left, share);
         scale(right, share);
         left.arm.move(pose, left.shift);
         right.arm.move(pose, right.shift);
-        keepUp(pose);
+        followTargets(pose);
     }
 
-    /** A hand that the other one touches must keep its turn. */
+    /** Tips a hand about its contact, unless the other hand touches it: that contact would break. */
     private static void tip(Sample sample, Pose pose, Limb limb, Limb other) {
-        limb.arm.tip(sample, pose, limb.hold, (1 - limb.hold.freedom()) * (1 - other.hold.onOtherArm()));
+        limb.arm.tip(sample, pose, limb.contacts, (1 - limb.contacts.freedom()) * (1 - other.contacts.onOtherArm()));
     }
 
     private void shiftAlone(Limb limb, double together) {
         Vector3d shift = limb.shift.zero();
-        if (together == 1 || limb.arm.depth() == 0 || limb.hold.freedom() == 0) {
+        if (together == 1 || limb.arm.depth() == 0 || limb.contacts.freedom() == 0) {
             return;
         }
         for (int pass = 0; pass < passes; pass++) {
@@ -104,13 +104,13 @@ final class Clearance implements Stage.Step {
                 break;
             }
         }
-        shift.mul(limb.hold.freedom() * allowed(limb.arm.depth(), shift.length()));
+        shift.mul(limb.contacts.freedom() * allowed(limb.arm.depth(), shift.length()));
     }
 
     /** Finds one shift for both hands. Neither goes first, so that a mirrored pose gets the mirrored answer. */
     private void shiftTogether() {
         shared.zero();
-        double freedom = Math.min(left.hold.freedom(), right.hold.freedom());
+        double freedom = Math.min(left.contacts.freedom(), right.contacts.freedom());
         left.arm.resetSwing();
         right.arm.resetSwing();
         for (int pass = 0; pass < passes && freedom > 0; pass++) {
@@ -121,7 +121,7 @@ final class Clearance implements Stage.Step {
             if (squares < SETTLED * SETTLED) {
                 break;
             }
-            // What both ask for counts once.
+            // The part that the two shifts have in common is added only once.
             double overlap = Math.max(0, first.dot(second)) / squares;
             shared.fma(1 - overlap, first.add(second));
         }
@@ -129,7 +129,7 @@ final class Clearance implements Stage.Step {
         shared.mul(Math.min(left.arm.shareInReach(shared), right.arm.shareInReach(shared)));
     }
 
-    /** Swings the elbow afresh, for the shift that the hand really gets. */
+    /** Works out the elbow's swing again, for the hand's final shift. */
     private void swing(Limb limb, double partnersDepth) {
         double depth = Math.max(limb.arm.depth(), partnersDepth);
         limb.arm.resetSwing();
@@ -146,15 +146,15 @@ final class Clearance implements Stage.Step {
     }
 
     /** Returns the share of the change with which a hand can stay on the other limb, whose elbow moves too. */
-    private static double shareThatKeepsUp(Limb mover, Limb touched) {
-        double held = mover.hold.onOtherLimb();
+    private static double shareThatKeepsContact(Limb mover, Limb touched) {
+        double held = mover.contacts.onOtherLimb();
         if (held == 0) {
             return 1;
         }
         double travel = LIMB_TRAVEL * (touched.shift.length() + touched.arm.elbowTravel(touched.shift));
         double inReach = travel > mover.arm.slack() ? mover.arm.slack() / travel : 1;
-        // If the touched arm holds on to the mover in turn, neither can give way.
-        return 1 - held * (1 - inReach * (1 - touched.hold.onOtherArm()));
+        // If each arm touches the other, neither can follow the other, so the share falls to 0.
+        return 1 - held * (1 - inReach * (1 - touched.contacts.onOtherArm()));
     }
 
     private static void scale(Limb limb, double share) {
@@ -164,13 +164,13 @@ final class Clearance implements Stage.Step {
         }
     }
 
-    private void keepUp(Pose pose) {
-        left.hold.keepUp(pose, right.shift, first.set(left.shift));
-        right.hold.keepUp(pose, left.shift, second.set(right.shift));
-        if (left.hold.onOtherLimb() > 0) {
+    private void followTargets(Pose pose) {
+        left.contacts.followTargets(pose, right.shift, first.set(left.shift));
+        right.contacts.followTargets(pose, left.shift, second.set(right.shift));
+        if (left.contacts.onOtherLimb() > 0) {
             left.arm.move(pose, first);
         }
-        if (right.hold.onOtherLimb() > 0) {
+        if (right.contacts.onOtherLimb() > 0) {
             right.arm.move(pose, second);
         }
     }

@@ -17,7 +17,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * One arm on its way out of the body. It has two freedoms: a shift of the whole hand, and a wider swing of the elbow. The
+ * Moves one arm out of the body, in two ways: a shift of the whole hand, and a wider swing of the elbow. The
  * pose changes only in {@link #tip} and {@link #move}.
  */
 final class ClearedArm {
@@ -28,8 +28,8 @@ final class ClearedArm {
     private static final double SHORT_LEVER = 0.2;
 
     /**
-     * The elbow spins fast where the wrist is close to the shoulder, or straight behind it, so there the forearm has less say.
-     * These are the share of the arm's length, and the value of 1 + cos(angle from forward), at which it has half.
+     * The elbow spins fast where the wrist is close to the shoulder, or straight behind it, so the forearm's depth counts less there.
+     * These are the share of the arm's length, and the value of 1 + cos(angle from forward), at which it counts half.
      */
     private static final double FOLDED = 0.2;
 
@@ -38,7 +38,7 @@ final class ClearedArm {
     private final Side side;
     private final Obstacle[] obstacles;
     private final HandBalls hand;
-    private final Pivot pivot;
+    private final HandPivot pivot;
     private final ArmSolver solver;
     private final ElbowTriangle triangle;
     private final ElbowSwing swing;
@@ -63,7 +63,7 @@ final class ClearedArm {
     private double givenSpread;
     private double spread;
     private double elbowAside;
-    private double trust;
+    private double forearmWeight;
     private double depth;
 
     ClearedArm(Paradigm paradigm, Rig rig, Side side, Obstacle[] obstacles) {
@@ -72,7 +72,7 @@ final class ClearedArm {
         Settings arm = paradigm.settings().group("arm");
         Settings clearance = paradigm.settings().group("clearance");
         hand = new HandBalls(rig, side, clearance.group("handRadii"));
-        pivot = new Pivot(clearance, rig, side, obstacles, hand);
+        pivot = new HandPivot(clearance, rig, side, obstacles, hand);
         solver = new ArmSolver(rig.skeleton(), side, arm);
         triangle = new ElbowTriangle(rig.skeleton(), side);
         swing = new ElbowSwing(arm, side);
@@ -106,8 +106,8 @@ final class ClearedArm {
     }
 
     /** Tips a hand that is held on the body, by a share of what it needs, and takes the arm as that leaves it. */
-    void tip(Sample sample, Pose pose, Hold hold, double share) {
-        if (share > 0 && depth > 0 && pivot.apply(pose, hold, share, slack(), step)) {
+    void tip(Sample sample, Pose pose, ContactWeights contacts, double share) {
+        if (share > 0 && depth > 0 && pivot.apply(pose, contacts, share, slack(), step)) {
             solver.defer(pose, step.add(givenWrist), givenSpread);
             follow(sample, pose);
         }
@@ -146,15 +146,15 @@ final class ClearedArm {
         double before = spread;
         double shortLever = SHORT_LEVER * lowerLength;
         for (Obstacle obstacle : obstacles) {
-            if (trust == 0 || !isForearmNear(obstacle, elbow, wrist)) {
+            if (forearmWeight == 0 || !isForearmNear(obstacle, elbow, wrist)) {
                 continue;
             }
             for (double along : FOREARM) {
                 if (!obstacle.wayOut(elbow.lerp(wrist, along, ball), forearmRadius, step)) {
                     continue;
                 }
-                step.mul(trust);
-                // The elbow only ever swings outwards, so it has no two answers to flip between.
+                step.mul(forearmWeight);
+                // The elbow only ever swings outwards, so it cannot jump between two solutions.
                 double lever = (1 - along) * elbowAside;
                 double wanted = Math.max(0, step.dot(tangent)) * lever / (lever * lever + shortLever * shortLever);
                 double turn = Math.min(wanted, Math.max(0, widestSpread - spread) * radiansPerSpread);
@@ -229,7 +229,7 @@ final class ClearedArm {
         triangle.solve(distance);
         elbowAside = triangle.aside();
         Vector3dc inBody = body.transformInverseUnit(line, tangent);
-        trust = rise(distance / (upperLength + lowerLength), FOLDED) * rise(1 + inBody.z(), BACKWARDS);
+        forearmWeight = rise(distance / (upperLength + lowerLength), FOLDED) * rise(1 + inBody.z(), BACKWARDS);
         body.transformUnit(swing.direction(inBody, spread, pole));
         line.cross(pole, tangent).mul(side.sign());
         elbow.set(shoulder).fma(triangle.along(), line).fma(elbowAside, pole);

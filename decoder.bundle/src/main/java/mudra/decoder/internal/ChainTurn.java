@@ -13,7 +13,7 @@ import mudra.api.rig.Skeleton;
 import org.joml.Quaterniond;
 
 /** Three Euler dimensions whose turn is spread over a chain of bones, so that the last bone has exactly all of it. */
-final class SpreadTurn {
+final class ChainTurn {
     private final int[] dimensions;
     private final double[] radians;
     private final Bone[] bones;
@@ -22,7 +22,7 @@ final class SpreadTurn {
     private final Quaterniond part = new Quaterniond();
 
     /** The ids are those of the turns about y, x and z. {@code chain} gives each bone's share. */
-    SpreadTurn(Paradigm paradigm, Skeleton skeleton, Settings chain, String... ids) {
+    ChainTurn(Paradigm paradigm, Skeleton skeleton, Settings chain, String... ids) {
         dimensions = Stream.of(ids).mapToInt(paradigm::indexOf).toArray();
         radians = IntStream.of(dimensions)
                 .mapToDouble(i -> Math.toRadians(paradigm.dimensions().get(i).max()))

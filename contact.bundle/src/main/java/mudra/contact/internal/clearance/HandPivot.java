@@ -12,7 +12,7 @@ import org.joml.Vector3d;
  * Tips a hand that is held on the body about its contact, so that the rest of it comes out. This is the only turn that
  * clearance gives a palm, since a held hand has no other way to move.
  */
-final class Pivot {
+final class HandPivot {
     /** Under about this many hand lengths from the contact, a ball gains too little from a turn. */
     private static final double SHORT_LEVER = 0.15;
 
@@ -38,7 +38,7 @@ final class Pivot {
     private final Vector3d ball = new Vector3d();
     private final Vector3d step = new Vector3d();
 
-    Pivot(Settings clearance, Rig rig, Side side, Obstacle[] obstacles, HandBalls hand) {
+    HandPivot(Settings clearance, Rig rig, Side side, Obstacle[] obstacles, HandBalls hand) {
         handBone = Bone.hand(side);
         this.obstacles = obstacles;
         near = obstacles.clone();
@@ -55,11 +55,11 @@ final class Pivot {
      *
      * @param shift receives the move that the wrist must then make to keep the contact, which is at most {@code slack}
      */
-    boolean apply(Pose pose, Hold hold, double share, double slack, Vector3d shift) {
+    boolean apply(Pose pose, ContactWeights contacts, double share, double slack, Vector3d shift) {
         if (hand.deepestCentre() <= tolerance) {
             return false;
         }
-        hold.contactOnBody(pose, centre);
+        contacts.contactOnBody(pose, centre);
         // A volume wraps the skin loosely, so the contact itself may lie in it. Nothing need be further out than that.
         double sunk = 0;
         for (Obstacle obstacle : obstacles) {
@@ -87,7 +87,7 @@ final class Pivot {
         return true;
     }
 
-    /** A turn keeps each ball as far from the contact as it is, so it cannot bring any other obstacle into play. */
+    /** A turn keeps each ball as far from the contact as it is, so it cannot reach any other obstacle. */
     private void findNear() {
         double furthest = 0;
         for (int i = 0; i < hand.count(); i++) {
@@ -101,7 +101,7 @@ final class Pivot {
         }
     }
 
-    /** Adds the mean of the turns that the balls ask for, by their depths, and tells whether any asked. */
+    /** Adds the mean of the turns that would clear each ball, weighted by depth, and tells whether any ball was inside. */
     private boolean tipOut(double inset) {
         rotation();
         torque.zero();

@@ -11,8 +11,8 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** How firmly one arm's contacts bind it in a frame: 1 on a contact, and falling to 0 on the way to or from it. */
-final class Hold {
+/** The weights of one arm's contacts in a frame: 1 on a contact, and falling to 0 on the way to or from it. */
+final class ContactWeights {
     private final Side side;
     private final double release;
 
@@ -27,8 +27,8 @@ final class Hold {
     private double onBody;
     private double onOtherArm;
 
-    /** {@code release} is the share of the way to the next key over which a contact lets go. */
-    Hold(Side side, double release) {
+    /** {@code release} is the share of the way to the next key over which a contact's weight falls to 0. */
+    ContactWeights(Side side, double release) {
         this.side = side;
         this.release = release;
     }
@@ -38,8 +38,8 @@ final class Hold {
         ArmKey.Touch from = span.key(1).touch();
         ArmKey.Touch to = span.key(2).touch();
         double progress = Math.max(0, Math.min(1, span.blend(0, 0, 1, 1)));
-        // From one place on the other arm to another, the hands stay together. Over the body, the way may lead through
-        // it.
+        // Between two targets on the other arm, the contact keeps its weight. Between two on the body it does not,
+        // since the straight path may pass through the body.
         boolean unbroken = from != null
                 && to != null
                 && (from.target().name().equals(to.target().name()) || (isOnOtherArm(from) && isOnOtherArm(to)));
@@ -75,7 +75,7 @@ final class Hold {
     }
 
     /** Adds to a shift how far its targets on the other limb have moved, beyond the shift of that limb's hand. */
-    void keepUp(Pose pose, Vector3dc otherShift, Vector3d shift) {
+    void followTargets(Pose pose, Vector3dc otherShift, Vector3d shift) {
         for (int i = 0; i < limbTargets.length; i++) {
             RigPoint target = limbTargets[i];
             if (target != null) {
