@@ -37,9 +37,13 @@ class BuiltInSignsTest extends WithPlatform {
 
     @Test
     void thereAreTheAlphabetTheDigitsAndFortySigns() throws IOException {
-        assertThat(files()).filteredOn(file -> file.getParent().endsWith("alphabet")).hasSize(26 + 10);
+        assertThat(files())
+                .filteredOn(file -> file.getParent().endsWith("alphabet"))
+                .hasSize(26 + 10);
         // I and ME are one sign.
-        assertThat(files()).filteredOn(file -> file.getParent().equals(LEXICON) && !file.endsWith("me.json")).hasSize(40);
+        assertThat(files())
+                .filteredOn(file -> file.getParent().equals(LEXICON) && !file.endsWith("me.json"))
+                .hasSize(40);
     }
 
     @ParameterizedTest

@@ -63,7 +63,9 @@ public final class EasyElbow {
     public Vector3d elbow(Vector3dc wrist, double spread) {
         Vector3d line = wrist.lengthSquared() < 1e-12 ? new Vector3d(0, 0, 1) : wrist.normalize(new Vector3d());
         triangle.solve(wrist.length());
-        return swing.direction(line, spread, new Vector3d()).mul(triangle.aside()).fma(triangle.along(), line);
+        return swing.direction(line, spread, new Vector3d())
+                .mul(triangle.aside())
+                .fma(triangle.along(), line);
     }
 
     /** Weighs the wrist's strain in radians, the spread's distance from the easiest, and how far the elbow is raised. */

@@ -59,8 +59,7 @@ class SamplingTest {
 
     @Test
     void aStillKeyStopsOnlyThePartsThatItNames() {
-        Timeline turn = timeline(
-                key(1, "h_yaw", 0.2), key(1, "a_spread_r", 1).still(true), key(3, "h_yaw", 1));
+        Timeline turn = timeline(key(1, "h_yaw", 0.2), key(1, "a_spread_r", 1).still(true), key(3, "h_yaw", 1));
         assertThat(track(turn, "h_yaw").upTo(1).still()).isFalse();
         assertThat(track(turn, "a_spread_r").upTo(1).still()).isTrue();
     }

@@ -77,9 +77,8 @@ class TrackEditsTest {
 
     @Test
     void aMirrorSwapsSidesAndTurnsTheHeadTheOtherWay() {
-        Key mirrored = ClipEdits.mirror(timeline(key(1, "h_yaw", 0.5)
-                        .value("a_hand_x_r", 0.2)
-                        .contact(Contact.of("palm_r", "chest_l"))))
+        Key mirrored = ClipEdits.mirror(timeline(
+                        key(1, "h_yaw", 0.5).value("a_hand_x_r", 0.2).contact(Contact.of("palm_r", "chest_l"))))
                 .keys()
                 .get(0);
         assertThat(mirrored.values()).isEqualTo(Map.of("h_yaw", -0.5, "a_hand_x_l", 0.2));

@@ -49,7 +49,9 @@ class SignCompilerTest extends WithPlatform {
     private Clip compile(List<Manual> manual, List<NonManual> nonManual) {
         SignDescription sign = new SignDescription("WORD", manual, nonManual, 1);
         return stand.job.read(new Sign(
-                "WORD", context -> SignCompiler.compile(sign, "file", "file:3", context, context.notes()).orElseThrow()));
+                "WORD",
+                context -> SignCompiler.compile(sign, "file", "file:3", context, context.notes())
+                        .orElseThrow()));
     }
 
     private Clip compile(Symmetry symmetry, Posture posture, Movement... movements) {

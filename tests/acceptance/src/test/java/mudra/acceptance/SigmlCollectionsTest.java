@@ -38,12 +38,10 @@ class SigmlCollectionsTest extends OnStand {
     private final Map<String, List<Sign>> files = new HashMap<>();
 
     @ParameterizedTest
-    @CsvSource({
-        "british.sigml, 99.2, 99.4, 95.2, 99.8",
-        "dutch, 100, 99.1, 97.2, 100",
-        "indian, 99.6, 100, 95.8, 99.6"
+    @CsvSource({"british.sigml, 99.2, 99.4, 95.2, 99.8", "dutch, 100, 99.1, 97.2, 100", "indian, 99.6, 100, 95.8, 99.6"
     })
-    void posturesAgreeWithAnotherEngine(String collection, double fingers, double palm, double place, double shape) throws IOException {
+    void posturesAgreeWithAnotherEngine(String collection, double fingers, double palm, double place, double shape)
+            throws IOException {
         Anatomy reference = stand.job.anatomy("reference");
         Map<String, Optional<Clip>> clips = new HashMap<>();
         for (String line : Files.readAllLines(Needs.shared("data/sigml/reference-postures.tsv"))) {
@@ -148,7 +146,8 @@ class SigmlCollectionsTest extends OnStand {
             return signs(collection);
         }
         try (Stream<Path> listing = Files.list(path)) {
-            return listing.flatMap(file -> signs(collection + "/" + file.getFileName()).stream()).toList();
+            return listing.flatMap(file -> signs(collection + "/" + file.getFileName()).stream())
+                    .toList();
         }
     }
 
@@ -190,7 +189,7 @@ class SigmlCollectionsTest extends OnStand {
     }
 
     private void report(String collection) {
-        tallies.forEach((what, tally) -> System.out.printf(
-                Locale.ROOT, "%s, %s: %.1f%% of %d%n", collection, what, percent(what), tally[1]));
+        tallies.forEach((what, tally) ->
+                System.out.printf(Locale.ROOT, "%s, %s: %.1f%% of %d%n", collection, what, percent(what), tally[1]));
     }
 }

@@ -103,7 +103,9 @@ public class PlatformIT extends InFelix {
 
     @Test
     public void onlyTheApiAndTheLibrariesExportAndOnlyTheEngineTouchesTheFramework() {
-        assertEquals(Set.of("mudra.api", "mudra.io", "mudra.kinematics", "mudra.motion"), ownBundlesWhose("Export-Package", ""));
+        assertEquals(
+                Set.of("mudra.api", "mudra.io", "mudra.kinematics", "mudra.motion"),
+                ownBundlesWhose("Export-Package", ""));
         assertEquals(Set.of("mudra.engine"), ownBundlesWhose("Import-Package", "org.osgi.framework"));
     }
 

@@ -1,10 +1,9 @@
 package mudra.notation.sign;
 
+import java.util.List;
 import java.util.Map;
 import mudra.api.paradigm.Gaze;
 import org.jspecify.annotations.Nullable;
-
-import java.util.List;
 
 /**
  * What one channel of the face or body does during a sign.
@@ -47,7 +46,10 @@ public record NonManual(List<List<Action>> steps, boolean fitted) {
             implements Action {}
 
     /** Values of dimensions, a mix of visemes, and perhaps a gaze. */
-    public record Frame(Map<String, Double> values, Map<String, Double> visemes, @Nullable Gaze gaze) {}
+    public record Frame(
+            Map<String, Double> values,
+            Map<String, Double> visemes,
+            @Nullable Gaze gaze) {}
 
     /** A text that is mouthed, in a language or a phonetic alphabet that can be pronounced. */
     public record Mouthing(String text, String language, double amount, double speed) implements Action {

@@ -1,11 +1,11 @@
 package mudra.format.pose.internal;
 
-import mudra.api.capture.Landmark;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import mudra.api.base.Side;
+import mudra.api.capture.Landmark;
 
 /** Finds the landmarks among a file's components by their names, whichever tracker wrote them. */
 final class Layout {

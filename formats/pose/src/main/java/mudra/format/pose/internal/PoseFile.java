@@ -1,22 +1,22 @@
 package mudra.format.pose.internal;
 
-import mudra.api.capture.Landmark;
-import mudra.api.capture.Recording;
-import mudra.io.text.FrameList;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import mudra.api.base.Side;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
+import mudra.api.base.Side;
 import mudra.api.base.Source;
+import mudra.api.capture.Landmark;
+import mudra.api.capture.Recording;
+import mudra.io.text.FrameList;
 import mudra.io.text.Numbers;
 
 /** Parses a {@code .pose} file as a stream, and keeps only the landmarks that the reader uses. */

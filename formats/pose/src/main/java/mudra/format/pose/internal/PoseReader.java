@@ -1,14 +1,13 @@
 package mudra.format.pose.internal;
 
 import java.util.List;
-import mudra.api.base.MudraException;
 import mudra.api.base.Source;
+import mudra.api.capture.Recording;
+import mudra.api.capture.Retargeter;
 import mudra.api.clip.Clip;
 import mudra.api.clip.ClipReader;
 import mudra.api.clip.ReadContext;
 import mudra.api.clip.Sign;
-import mudra.api.capture.Recording;
-import mudra.api.capture.Retargeter;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;

@@ -1,8 +1,8 @@
 package mudra.format.pose.internal;
 
+import mudra.api.base.Side;
 import mudra.api.capture.Landmark;
 import mudra.api.capture.Recording;
-import mudra.api.base.Side;
 
 /** Picks the signer among the people of each frame, whose order may change: the largest, with a bias to stay. */
 final class SignerPicker {

@@ -1,7 +1,5 @@
 package mudra.format.pose.internal;
 
-import mudra.api.capture.Landmark;
-import mudra.api.capture.Recording;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +14,8 @@ import mudra.api.base.Limits;
 import mudra.api.base.Note;
 import mudra.api.base.Side;
 import mudra.api.base.Source;
+import mudra.api.capture.Landmark;
+import mudra.api.capture.Recording;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 

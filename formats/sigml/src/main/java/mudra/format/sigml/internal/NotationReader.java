@@ -11,8 +11,6 @@ import mudra.api.base.Problem;
 import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.ClipReader;
-import mudra.api.clip.Key;
-import mudra.api.clip.Mark;
 import mudra.api.clip.ReadContext;
 import mudra.api.clip.Sign;
 import mudra.format.sigml.internal.parse.SignEntry;

@@ -4,8 +4,8 @@ import java.util.List;
 import mudra.api.base.Source;
 import mudra.api.clip.ClipReader;
 import mudra.api.clip.ReadContext;
-import mudra.format.sigml.internal.parse.SignEntry;
 import mudra.format.sigml.internal.parse.SigmlFile;
+import mudra.format.sigml.internal.parse.SignEntry;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads SiGML of both kinds: HamNoSys and gestural. */

@@ -10,7 +10,8 @@ import mudra.notation.sign.HandConfiguration.Base;
 /** What the notation says of the thumb, and of digits that touch. Each rule may change the digits that it is given. */
 record ThumbRules(ThumbReach reach, Function<String, DigitValues> table) {
     DigitValues place(DigitValues digits, HandConfiguration shape) {
-        List<Finger> closed = DigitValues.FINGERS.stream().filter(digits::isClosed).toList();
+        List<Finger> closed =
+                DigitValues.FINGERS.stream().filter(digits::isClosed).toList();
         boolean wholeHand = shape.base() == Base.FLAT || shape.base() == Base.FOUR_SPREAD;
         if (shape.thumb() == HandConfiguration.Thumb.OUT) {
             digits.take(Finger.THUMB, table.apply(shape.base() == Base.FIST ? "thumb" : "open"), Finger.THUMB);

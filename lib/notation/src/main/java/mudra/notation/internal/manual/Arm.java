@@ -15,7 +15,6 @@ import mudra.kinematics.FingerAngles;
 import mudra.kinematics.HandGeometry;
 import mudra.kinematics.HandPoser;
 import mudra.kinematics.Palms;
-import mudra.kinematics.Scalars;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
@@ -46,7 +45,8 @@ final class Arm {
         Skeleton skeleton = rig.skeleton();
         shoulder = skeleton.position(Bone.upperArm(side)).sub(skeleton.position(Bone.NECK), new Vector3d());
         reach = BodyFrame.reach(paradigm, rig, side);
-        length = skeleton.offset(Bone.lowerArm(side)).length() + skeleton.offset(Bone.hand(side)).length();
+        length = skeleton.offset(Bone.lowerArm(side)).length()
+                + skeleton.offset(Bone.hand(side)).length();
         elbows = new EasyElbow(paradigm, rig, side);
         solver = new ArmSolver(skeleton, side, paradigm.settings().group("arm"));
         poser = new HandPoser(rig.anatomy(), side, FingerAngles.of(paradigm));

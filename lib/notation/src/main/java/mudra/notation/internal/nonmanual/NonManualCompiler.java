@@ -40,7 +40,8 @@ public final class NonManualCompiler {
     private record Cue(double start, double end, Map<String, Double> visemes) {}
 
     /** An action with what it does: a gesture's frames, or a mouth picture's sounds. */
-    private record TimedAction(NonManual.Action action, List<NonManual.Frame> frames, List<Sound> sounds, double seconds) {}
+    private record TimedAction(
+            NonManual.Action action, List<NonManual.Frame> frames, List<Sound> sounds, double seconds) {}
 
     private NonManualCompiler(ReadContext context, String place) {
         this.context = context;

@@ -121,7 +121,9 @@ public final class FaceValues {
 
     private Series measure(IntToDoubleFunction distance) {
         Series series = upright.series(1);
-        IntStream.range(0, upright.frames()).filter(head::hasFace).forEach(f -> series.set(f, distance.applyAsDouble(f)));
+        IntStream.range(0, upright.frames())
+                .filter(head::hasFace)
+                .forEach(f -> series.set(f, distance.applyAsDouble(f)));
         return series;
     }
 

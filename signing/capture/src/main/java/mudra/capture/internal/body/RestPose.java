@@ -35,6 +35,8 @@ public record RestPose(Paradigm paradigm, Rig rig) {
     }
 
     double spread(Side side) {
-        return paradigm.dimensions().get(paradigm.indexOf(ArmDimensions.spread(side))).defaultValue();
+        return paradigm.dimensions()
+                .get(paradigm.indexOf(ArmDimensions.spread(side)))
+                .defaultValue();
     }
 }

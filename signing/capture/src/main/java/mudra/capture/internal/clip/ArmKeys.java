@@ -69,7 +69,8 @@ final class ArmKeys {
         List<Key> keys = new ArrayList<>();
         for (int frame = 0; frame < signer.upright().frames(); frame++) {
             spots.goTo(frame);
-            KeyValues values = new KeyValues(paradigm, Key.at(signer.time(frame)).ease(Ease.LINEAR));
+            KeyValues values =
+                    new KeyValues(paradigm, Key.at(signer.time(frame)).ease(Ease.LINEAR));
             boolean any = false;
             for (Side side : Side.BOTH) {
                 Phases phase = phases.get(side.ordinal());

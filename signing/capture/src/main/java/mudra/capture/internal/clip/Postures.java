@@ -26,7 +26,8 @@ final class Postures {
                 Side.BOTH.stream().map(HandShapes::dimensions).toList();
         List<Key> keys = new ArrayList<>();
         for (int frame = 0; frame < signer.upright().frames(); frame++) {
-            KeyValues values = new KeyValues(paradigm, Key.at(signer.time(frame)).ease(Ease.LINEAR));
+            KeyValues values =
+                    new KeyValues(paradigm, Key.at(signer.time(frame)).ease(Ease.LINEAR));
             Quaterniond toBody = signer.trunkTurn(frame).conjugate();
             if (signer.upright().hasBody()) {
                 values.putAngle("b_twist", signer.trunk().get(frame, 0));

@@ -34,7 +34,11 @@ class LandmarkRetargeterTest extends WithPlatform {
             for (int joint = 0; joint < 4; joint++) {
                 put(frame, Landmark.handSlot(Side.RIGHT, 1 + joint), 292 + 8 * joint, 368 - 10 * joint);
                 for (int finger = 0; finger < 4; finger++) {
-                    put(frame, Landmark.handSlot(Side.RIGHT, 5 + 4 * finger + joint), 291 - 10 * finger, 336 - 14 * joint);
+                    put(
+                            frame,
+                            Landmark.handSlot(Side.RIGHT, 5 + 4 * finger + joint),
+                            291 - 10 * finger,
+                            336 - 14 * joint);
                 }
             }
         }
@@ -48,18 +52,23 @@ class LandmarkRetargeterTest extends WithPlatform {
     private Clip retarget(List<float[]> frames) {
         Recording recording = new Recording(800, 600, 25, frames);
         Source video = Source.of("hello.mp4", new byte[0]);
-        return stand.job.read(new Sign("hello", context -> new LandmarkRetargeter().retarget(recording, video, context)));
+        return stand.job.read(
+                new Sign("hello", context -> new LandmarkRetargeter().retarget(recording, video, context)));
     }
 
     private Clip retarget(IntPredicate showsHand) {
-        return retarget(IntStream.range(0, 60).mapToObj(frame -> frame(showsHand.test(frame))).toList());
+        return retarget(IntStream.range(0, 60)
+                .mapToObj(frame -> frame(showsHand.test(frame)))
+                .toList());
     }
 
     /** Returns the right wrist in shoulder widths from between the shoulders. */
     private Vector3d wrist(Clip clip, double time) {
         Pose pose = Poses.at(stand.play(clip, "reference"), time);
         Vector3d middle = pose.position("shoulder_l").lerp(pose.position("shoulder_r"), 0.5);
-        return pose.position("wrist_r").sub(middle).div(Poses.between(pose, "shoulder_l", "shoulder_r").length());
+        return pose.position("wrist_r")
+                .sub(middle)
+                .div(Poses.between(pose, "shoulder_l", "shoulder_r").length());
     }
 
     @Test
@@ -75,7 +84,8 @@ class LandmarkRetargeterTest extends WithPlatform {
     @CsvSource({"16, bridged, true", "19, lowered, false"})
     void aHandIsBridgedOverAtMostSevenTenthsOfASecond(int lost, String repair, boolean staysUp) {
         Clip clip = retarget(frame -> frame < 20 || frame >= 20 + lost);
-        assertThat(stand.notes).anyMatch(note -> note.text().matches("the right hand .*" + repair + ", in frames 20-.*"));
+        assertThat(stand.notes)
+                .anyMatch(note -> note.text().matches("the right hand .*" + repair + ", in frames 20-.*"));
         assertThat(wrist(clip, 29 / 25.0).y > -0.5).isEqualTo(staysUp);
     }
 

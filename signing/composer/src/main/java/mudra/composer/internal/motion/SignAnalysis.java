@@ -84,9 +84,7 @@ final class SignAnalysis {
         Map<Side, HandPath> hands = new EnumMap<>(Side.class);
         for (Side side : Side.BOTH) {
             // A sign with no hand up is made low, by whichever hands it names.
-            if (used.isEmpty()
-                    ? manual.stream().anyMatch(track -> track.part().side() == side)
-                    : used.contains(side)) {
+            if (used.isEmpty() ? manual.stream().anyMatch(track -> track.part().side() == side) : used.contains(side)) {
                 hands.put(side, HandPath.of(poses, side));
             }
         }

@@ -45,9 +45,8 @@ public final class SignMotion {
         this.tracks = tracks;
         this.hands = hands;
         this.seconds = seconds;
-        touches = tracks.all().stream()
-                .flatMap(track -> track.stops().stream())
-                .anyMatch(stop -> stop.contact() != null);
+        touches =
+                tracks.all().stream().flatMap(track -> track.stops().stream()).anyMatch(stop -> stop.contact() != null);
     }
 
     /** A hand that takes part is used whole, even if the sign leaves its palm or fingers at rest. */

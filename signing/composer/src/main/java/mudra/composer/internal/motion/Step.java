@@ -12,7 +12,13 @@ import mudra.api.base.Side;
  * @param pause the hold after it, in seconds at a speed of 1
  */
 public record Step(
-        SignMotion motion, int word, String label, boolean spelled, double speed, Map<String, Double> mood, double pause) {
+        SignMotion motion,
+        int word,
+        String label,
+        boolean spelled,
+        double speed,
+        Map<String, Double> mood,
+        double pause) {
     /** The least transitions in seconds: fingers need time to change shape, and a hand to join in. */
     private static final double BETWEEN_LETTERS = 0.14;
 

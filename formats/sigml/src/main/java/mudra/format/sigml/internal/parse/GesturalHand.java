@@ -7,14 +7,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import mudra.io.text.Numbers;
+import mudra.io.text.Text;
+import mudra.notation.sign.BodySite;
 import mudra.notation.sign.Fingers;
 import mudra.notation.sign.HandConfiguration;
 import mudra.notation.sign.Palm;
 import mudra.notation.sign.Posture;
 import mudra.notation.sign.Sided;
-import mudra.notation.sign.BodySite;
-import mudra.io.text.Numbers;
-import mudra.io.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code handconfig} element. */
@@ -55,7 +55,8 @@ final class GesturalHand {
         }
         Map<Integer, HandConfiguration.Bend> bends = new TreeMap<>();
         for (int digit = 1; digit <= 5; digit++) {
-            HandConfiguration.Bend bend = tag.value("bend" + digit, GesturalHand::bend).orElse(null);
+            HandConfiguration.Bend bend =
+                    tag.value("bend" + digit, GesturalHand::bend).orElse(null);
             if (bend != null) {
                 bends.put(digit, bend);
             }
@@ -65,10 +66,12 @@ final class GesturalHand {
                 base.get(),
                 tag.value(
                                 prefix + "thumbpos",
-                                word -> tag.constant(HandConfiguration.Thumb.class, word.equals("open") ? "opposed" : word))
+                                word -> tag.constant(
+                                        HandConfiguration.Thumb.class, word.equals("open") ? "opposed" : word))
                         .orElse(null),
                 tag.value(prefix + "mainbend", GesturalHand::bend).orElse(null),
-                tag.choice(prefix + "ceeopening", HandConfiguration.Opening.class).orElse(null),
+                tag.choice(prefix + "ceeopening", HandConfiguration.Opening.class)
+                        .orElse(null),
                 fingers,
                 Map.copyOf(bends),
                 tag.digits("exempteddigits"),
@@ -107,7 +110,8 @@ final class GesturalHand {
     /** A bending has a name, or a number from 0 to 4 for each joint. */
     private static Optional<HandConfiguration.Bend> bend(String word) {
         if (word.matches("[0-4]{3}")) {
-            return Optional.of(new HandConfiguration.Bend(word.charAt(0) - '0', word.charAt(1) - '0', word.charAt(2) - '0'));
+            return Optional.of(
+                    new HandConfiguration.Bend(word.charAt(0) - '0', word.charAt(1) - '0', word.charAt(2) - '0'));
         }
         double[] joints = Stream.of(word.split("[ ,]+"))
                 .flatMapToDouble(number -> Numbers.parse(number).stream())

@@ -30,8 +30,8 @@ final class GesturalMotions {
                 Movement path = motions.isEmpty() || hasTwoTargets(motions.get(motions.size() - 1))
                         ? null
                         : motions.remove(motions.size() - 1);
-                motions.add(
-                        new Movement.Target(path instanceof Movement.Still ? null : path, GesturalPostures.read(posture)));
+                motions.add(new Movement.Target(
+                        path instanceof Movement.Still ? null : path, GesturalPostures.read(posture)));
                 next += posture.size();
             }
         }

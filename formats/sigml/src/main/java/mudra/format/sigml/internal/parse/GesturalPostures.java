@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mudra.notation.sign.BodySite;
 import mudra.notation.sign.HandRelation;
-import mudra.notation.sign.Proximity;
 import mudra.notation.sign.Location;
 import mudra.notation.sign.Posture;
+import mudra.notation.sign.Proximity;
 import mudra.notation.sign.Sided;
-import mudra.notation.sign.BodySite;
 
 /** Reads the elements of gestural SiGML that make up a posture. */
 final class GesturalPostures {
@@ -102,8 +102,9 @@ final class GesturalPostures {
         for (Tag child : tag.children()) {
             if (by == null && child.name().startsWith("location_")) {
                 by = site(child);
-                contact =
-                        contact == null ? child.choice("contact", Proximity.class).orElse(null) : contact;
+                contact = contact == null
+                        ? child.choice("contact", Proximity.class).orElse(null)
+                        : contact;
             } else {
                 child.skip("has no meaning here");
             }

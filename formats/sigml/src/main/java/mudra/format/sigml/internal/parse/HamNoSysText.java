@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import mudra.api.base.Limits;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.notation.sign.SignDescription;
 import mudra.io.text.Text;
+import mudra.notation.sign.SignDescription;
 
 /** Finds the signs in HamNoSys 4 Unicode text: a line has one or more, and may have a gloss before or after them. */
 public final class HamNoSysText {
@@ -57,7 +57,8 @@ public final class HamNoSysText {
                     cells.stream()
                             .skip(1)
                             .forEach(cell -> to.add(place, "the text " + Text.quote(cell) + " was skipped"));
-                    return new SignDescription(gloss, HnsManual.read(Symbol.allOf(sign, place, to), limits, to), List.of(), 1);
+                    return new SignDescription(
+                            gloss, HnsManual.read(Symbol.allOf(sign, place, to), limits, to), List.of(), 1);
                 }));
             }
         }

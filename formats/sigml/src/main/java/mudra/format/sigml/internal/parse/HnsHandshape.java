@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import mudra.format.sigml.internal.parse.HamNoSysParser.DetailContext;
 import mudra.format.sigml.internal.parse.HamNoSysParser.FormContext;
 import mudra.format.sigml.internal.parse.HamNoSysParser.ShapeContext;
-import mudra.notation.sign.HandConfiguration;
 import mudra.notation.sign.BodySite;
+import mudra.notation.sign.HandConfiguration;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
@@ -101,7 +101,9 @@ final class HnsHandshape {
                 .toList();
         HandConfiguration.Opening opening = null;
         if (base.compareTo(HandConfiguration.Base.CEE) >= 0 && thumb != null && thumb != HandConfiguration.Thumb.OUT) {
-            opening = thumb == HandConfiguration.Thumb.ACROSS ? HandConfiguration.Opening.TIGHT : HandConfiguration.Opening.SLACK;
+            opening = thumb == HandConfiguration.Thumb.ACROSS
+                    ? HandConfiguration.Opening.TIGHT
+                    : HandConfiguration.Opening.SLACK;
         }
         return new HandConfiguration(
                 base,

@@ -127,6 +127,7 @@ final class HnsManual {
 
     private static boolean hasShape(List<ItemContext> items) {
         return items.stream()
-                .anyMatch(item -> ParsedSymbols.isPosture(item) && ParsedSymbols.holds(item, inner -> inner.shape() != null));
+                .anyMatch(item ->
+                        ParsedSymbols.isPosture(item) && ParsedSymbols.holds(item, inner -> inner.shape() != null));
     }
 }

@@ -49,7 +49,8 @@ final class HnsMotions {
                 motions.add(group(item.group(), oneHand));
             } else if (motions.isEmpty()) {
                 phrases.note(
-                        item.getStart(), "ham" + ParsedSymbols.name(item.getStart()) + " follows no motion, and was skipped");
+                        item.getStart(),
+                        "ham" + ParsedSymbols.name(item.getStart()) + " follows no motion, and was skipped");
             } else if (item.group() != null) {
                 Deque<ItemContext> inside = phrases.of(item.group().run(0));
                 qualify(inside.remove(), inside, true, motions);
@@ -68,8 +69,8 @@ final class HnsMotions {
             phrases.note(
                     first.getStart(), "a new handshape or orientation with no hamreplace was read as a change to it");
         }
-        boolean hasPath =
-                !motions.isEmpty() && !(last(motions) instanceof Movement.Target earlier && isPlaced(earlier.posture()));
+        boolean hasPath = !motions.isEmpty()
+                && !(last(motions) instanceof Movement.Target earlier && isPlaced(earlier.posture()));
         motions.add(new Movement.Target(hasPath ? motions.remove(motions.size() - 1) : null, posture));
     }
 
@@ -97,7 +98,9 @@ final class HnsMotions {
                     SharedValues.sequence(read(phrases.of(halves.get(1)), true), false));
         }
         List<Movement> inside = read(phrases.of(halves.get(0)), oneHand);
-        return group.PARBEGIN() != null ? SharedValues.parallel(inside) : SharedValues.sequence(inside, group.FUSIONBEGIN() != null);
+        return group.PARBEGIN() != null
+                ? SharedValues.parallel(inside)
+                : SharedValues.sequence(inside, group.FUSIONBEGIN() != null);
     }
 
     /** Brackets that open with a brush or a repetition say more of the motion before them. */

@@ -8,14 +8,14 @@ import mudra.format.sigml.internal.parse.HamNoSysParser.ItemContext;
 import mudra.format.sigml.internal.parse.HamNoSysParser.PalmContext;
 import mudra.format.sigml.internal.parse.HamNoSysParser.RunContext;
 import mudra.format.sigml.internal.parse.HamNoSysParser.SiteContext;
-import mudra.notation.sign.HandRelation;
-import mudra.notation.sign.Proximity;
+import mudra.notation.sign.BodySite;
 import mudra.notation.sign.Fingers;
+import mudra.notation.sign.HandRelation;
 import mudra.notation.sign.Location;
 import mudra.notation.sign.Palm;
 import mudra.notation.sign.Posture;
+import mudra.notation.sign.Proximity;
 import mudra.notation.sign.Sided;
-import mudra.notation.sign.BodySite;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +77,8 @@ final class HnsPostures {
         } else if (item.palm() != null) {
             PalmContext palm = item.palm();
             Token second = second(palm.PALM(), palm.BETWEEN());
-            draft.palm = Sided.of(new Palm(ParsedSymbols.degrees(item.getStart(), second), palm.RELATIVE() != null, null));
+            draft.palm =
+                    Sided.of(new Palm(ParsedSymbols.degrees(item.getStart(), second), palm.RELATIVE() != null, null));
         } else if (item.site() != null) {
             place(draft, item.site(), takeTouch(rest), oneHand);
         } else if (isTouch(item)) {
@@ -121,7 +122,8 @@ final class HnsPostures {
             phrases.note(item.getStart(), "the contact was read as that of the site after it");
             place(draft, rest.remove().site(), touch, oneHand);
         } else {
-            BodySite site = lastSite != null ? lastSite : BodySite.of(far ? BodySite.Part.NEUTRALSPACE : BodySite.Part.CHEST);
+            BodySite site =
+                    lastSite != null ? lastSite : BodySite.of(far ? BodySite.Part.NEUTRALSPACE : BodySite.Part.CHEST);
             if (lastSite == null && !far) {
                 phrases.note(item.getStart(), "the contact names no site, so the chest was used");
             }
@@ -201,7 +203,8 @@ final class HnsPostures {
         RunContext inside = item.group() == null ? null : item.group().run(0);
         Token contact = inside == null ? item.getStart() : inside.getStart();
         return new Touch(
-                SharedValues.constant(Proximity.class, ParsedSymbols.name(contact)).orElseThrow(),
+                SharedValues.constant(Proximity.class, ParsedSymbols.name(contact))
+                        .orElseThrow(),
                 inside == null ? null : HnsSite.read(inside.item(1).site(), phrases));
     }
 }

@@ -36,13 +36,18 @@ final class HnsSite {
         BodySite.Side side = side(spot, phrases);
         if (spot.part != null) {
             return new BodySite(
-                    SharedValues.constant(BodySite.Part.class, ParsedSymbols.name(spot.part)).orElseThrow(), side, List.of(), second);
+                    SharedValues.constant(BodySite.Part.class, ParsedSymbols.name(spot.part))
+                            .orElseThrow(),
+                    side,
+                    List.of(),
+                    second);
         }
         List<Integer> digits = ParsedSymbols.digits(spot.DIGIT());
         List<BodySite.Part> parts =
                 spot.FINGERPART().stream().map(HnsHandshape::part).distinct().toList();
-        BodySite other =
-                second == null && parts.size() > 1 ? new BodySite(parts.get(parts.size() - 1), side, digits, null) : second;
+        BodySite other = second == null && parts.size() > 1
+                ? new BodySite(parts.get(parts.size() - 1), side, digits, null)
+                : second;
         return new BodySite(parts.isEmpty() ? BodySite.Part.DIGIT : parts.get(0), side, digits, other);
     }
 

@@ -59,7 +59,8 @@ final class HnsStroke {
     }
 
     static Movement.Growth growth(Token mark) {
-        return SharedValues.constant(Movement.Growth.class, ParsedSymbols.name(mark)).orElseThrow();
+        return SharedValues.constant(Movement.Growth.class, ParsedSymbols.name(mark))
+                .orElseThrow();
     }
 
     private Movement build(MotionContext motion) {
@@ -79,7 +80,8 @@ final class HnsStroke {
                         growth(),
                         zigzag(false));
             case HamNoSysParser.FINGERPLAY -> new Movement.FingerPlay(ParsedSymbols.digits(motion.DIGIT()));
-            case HamNoSysParser.CROSS -> new Movement.Cross(ParsedSymbols.name(head).equals("movex"), size);
+            case HamNoSysParser.CROSS ->
+                new Movement.Cross(ParsedSymbols.name(head).equals("movex"), size);
             default ->
                 new Movement.Wrist(
                         SharedValues.constant(Movement.Wrist.Kind.class, ParsedSymbols.tail(head))
@@ -93,7 +95,8 @@ final class HnsStroke {
     }
 
     private double degrees(ModifierContext modifier) {
-        boolean whole = modifier.second != null && ParsedSymbols.name(modifier.second).equals("clockfull");
+        boolean whole =
+                modifier.second != null && ParsedSymbols.name(modifier.second).equals("clockfull");
         if (whole) {
             phrases.skip(modifier.second);
         }

@@ -1,7 +1,5 @@
 package mudra.format.sigml.internal.parse;
 
-import mudra.notation.sign.NonManual.Frame;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +11,7 @@ import java.util.stream.Stream;
 import mudra.api.paradigm.Gaze;
 import mudra.io.text.Bundled;
 import mudra.notation.sign.NonManual;
-import org.jspecify.annotations.Nullable;
+import mudra.notation.sign.NonManual.Frame;
 
 /**
  * What one non-manual code does, from the table {@code codes.txt}.
@@ -36,7 +34,8 @@ record NonManualCode(double seconds, List<Frame> frames, String lacking) {
 
         Map<String, NonManualCode> table = new HashMap<>();
         String kind = "";
-        for (String line : Bundled.text(NonManualCode.class, "codes.txt").lines().toList()) {
+        for (String line :
+                Bundled.text(NonManualCode.class, "codes.txt").lines().toList()) {
             if (line.startsWith("[")) {
                 kind = line.substring(1, line.length() - 1);
             } else if (!line.isBlank() && !line.startsWith("#")) {

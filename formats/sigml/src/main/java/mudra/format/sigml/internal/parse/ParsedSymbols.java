@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import mudra.api.base.Notes;
 import mudra.format.sigml.internal.parse.HamNoSysParser.GroupContext;

@@ -1,9 +1,9 @@
 package mudra.format.sigml.internal.parse;
 
 import java.util.stream.Stream;
-import mudra.notation.sign.HandRelation;
 import mudra.notation.sign.Fingers;
 import mudra.notation.sign.HandConfiguration;
+import mudra.notation.sign.HandRelation;
 import mudra.notation.sign.Location;
 import mudra.notation.sign.Palm;
 import mudra.notation.sign.Posture;

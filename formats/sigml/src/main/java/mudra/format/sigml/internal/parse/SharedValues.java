@@ -1,13 +1,12 @@
 package mudra.format.sigml.internal.parse;
 
-import java.util.Map;
-import mudra.notation.sign.HandConfiguration;
-
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import mudra.notation.sign.Direction;
+import mudra.notation.sign.HandConfiguration;
 import mudra.notation.sign.Manner;
 import mudra.notation.sign.Movement;
 

@@ -11,12 +11,12 @@ import mudra.api.base.MudraException;
 import mudra.api.base.Note;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
-import mudra.notation.sign.Manual;
-import mudra.notation.sign.SignDescription;
-import mudra.notation.sign.Symmetry;
 import mudra.io.text.Text;
 import mudra.io.xml.Xml;
 import mudra.io.xml.XmlElement;
+import mudra.notation.sign.Manual;
+import mudra.notation.sign.SignDescription;
+import mudra.notation.sign.Symmetry;
 
 /** Finds the signs of a SiGML file, of either kind or both. */
 public final class SigmlFile {
@@ -124,8 +124,8 @@ public final class SigmlFile {
                 GesturalManual.part(loose, Symmetry.NONE, false).ifPresent(manual::add);
             }
         }
-        SignDescription tree =
-                new SignDescription(sign.text("gloss").orElse(gloss), List.copyOf(manual), Tiers.read(nonManual, sign), sign.speed());
+        SignDescription tree = new SignDescription(
+                sign.text("gloss").orElse(gloss), List.copyOf(manual), Tiers.read(nonManual, sign), sign.speed());
         sign.noteUnread();
         return tree;
     }

@@ -11,11 +11,11 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mudra.api.base.Notes;
-import mudra.notation.sign.Direction;
 import mudra.io.text.Numbers;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
 import mudra.io.xml.XmlElement;
+import mudra.notation.sign.Direction;
 import org.jspecify.annotations.Nullable;
 
 /** A SiGML element being read. It mends slips of spelling, refuses what it cannot read of the hands, and notes the rest. */
@@ -119,7 +119,10 @@ final class Tag {
     <E extends Enum<E>> Optional<E> constant(Class<E> type, String word) {
         return SharedValues.constant(type, word).or(() -> {
             Optional<String> meant = Spelling.correct(
-                    word, Stream.of(type.getEnumConstants()).map(SharedValues::spelling).toList());
+                    word,
+                    Stream.of(type.getEnumConstants())
+                            .map(SharedValues::spelling)
+                            .toList());
             meant.ifPresent(found -> note(Text.quote(word) + " was read as " + Text.fold(found)));
             return meant.flatMap(found -> SharedValues.constant(type, found));
         });

@@ -1,13 +1,12 @@
 package mudra.format.sigml.internal.parse;
 
-import mudra.io.text.Text;
-
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mudra.io.text.Text;
 import mudra.notation.sign.NonManual;
 
 /** Reads the non-manual part of either kind of SiGML. An action's own element says what moves, whatever tier holds it. */
@@ -36,7 +35,8 @@ final class Tiers {
             if (!step.isEmpty()) {
                 NonManual.Kind kind = step.get(0).kind();
                 List<List<NonManual.Action>> steps = loose.computeIfAbsent(
-                        kind == NonManual.Kind.MOUTH_PICTURE ? NonManual.Kind.MOUTH_GESTURE : kind, key -> new ArrayList<>());
+                        kind == NonManual.Kind.MOUTH_PICTURE ? NonManual.Kind.MOUTH_GESTURE : kind,
+                        key -> new ArrayList<>());
                 boolean joins = tag.name().startsWith("hnm_")
                         && kind != NonManual.Kind.MOUTH_PICTURE
                         && !steps.isEmpty()

@@ -7,12 +7,12 @@ import java.nio.file.Files;
 import java.util.List;
 import mudra.api.base.Limits;
 import mudra.api.base.Source;
-import mudra.notation.sign.Proximity;
+import mudra.notation.sign.BodySite;
 import mudra.notation.sign.Direction;
 import mudra.notation.sign.HandConfiguration;
 import mudra.notation.sign.Location;
 import mudra.notation.sign.Posture;
-import mudra.notation.sign.BodySite;
+import mudra.notation.sign.Proximity;
 import mudra.testkit.Needs;
 import org.junit.jupiter.api.Test;
 

@@ -106,8 +106,9 @@ class RecoveryTest extends Parsing {
 
     @Test
     void aMissingQuoteOrBracketSwallowsNothing() {
-        List<SignEntry> entries = entries("<sigml>\n<hns_sign gloss=\"A>\n" + FIST + "</hns_sign>\n"
-                + "<hns_sign gloss=\"B\"><hamnosys_manual><hamflathand <hamchin/></hamnosys_manual></hns_sign></sigml>");
+        List<SignEntry> entries = entries(
+                "<sigml>\n<hns_sign gloss=\"A>\n" + FIST + "</hns_sign>\n"
+                        + "<hns_sign gloss=\"B\"><hamnosys_manual><hamflathand <hamchin/></hamnosys_manual></hns_sign></sigml>");
         assertThat(entries).extracting(SignEntry::gloss).containsExactly("A", "B");
         assertThat(entries.get(0).parser().apply(notes::add).manual()).isEqualTo(hns("fist"));
         assertThat(entries.get(1).parser().apply(notes::add).manual()).isEqualTo(hns("flathand chin"));
