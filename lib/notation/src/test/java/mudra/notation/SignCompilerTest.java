@@ -65,7 +65,9 @@ class SignCompilerTest extends WithPlatform {
     @ParameterizedTest
     @EnumSource(HandConfiguration.Base.class)
     void everyShapeIsHeldAsItIsTurned(HandConfiguration.Base base) {
-        Pose pose = first(compile(Symmetry.NONE, posture(base, BEFORE_CHEST)));
+        // Lower down, upright fingers would strain the wrist, and be eased.
+        Location beforeChin = new Location(BodySite.of(BodySite.Part.CHIN), null, null, false);
+        Pose pose = first(compile(Symmetry.NONE, posture(base, beforeChin)));
         Poses.assertNear(Poses.fingers(pose, Side.RIGHT), 0, 1, 0, 0.02);
         Poses.assertNear(Poses.normal(pose, Side.RIGHT), 0, 0, -1, 0.02);
         assertThat(stand.notes).isEmpty();

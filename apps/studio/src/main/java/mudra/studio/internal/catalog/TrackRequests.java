@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import mudra.api.base.Notes;
 import mudra.api.clip.Anchor;
@@ -96,9 +97,9 @@ record TrackRequests(RequestJobs jobs) {
         // A stop with no place comes from no key: it is the rest pose at the start.
         return track.stops().stream()
                 .filter(stop -> !stop.place().isEmpty())
-                .map(stop -> weights.containsKey(stop.time())
-                        ? timingOf(stop).values(weights.get(stop.time())).build()
-                        : keyOf(track, stop))
+                .map(stop -> Optional.ofNullable(weights.get(stop.time()))
+                        .map(given -> timingOf(stop).values(given).build())
+                        .orElseGet(() -> keyOf(track, stop)))
                 .toList();
     }
 
