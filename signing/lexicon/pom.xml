@@ -70,18 +70,6 @@
     </dependency>
     <dependency>
       <groupId>org.mudra</groupId>
-      <artifactId>mudra-format-pose</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.mudra</groupId>
-      <artifactId>mudra-capture</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.mudra</groupId>
       <artifactId>mudra-composer</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
