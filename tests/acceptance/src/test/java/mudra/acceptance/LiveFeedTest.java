@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryMXBean;
-import java.lang.ref.Reference;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
@@ -41,7 +40,9 @@ class LiveFeedTest extends OnStand {
         }
         // The smallest object takes 16 bytes.
         assertThat(heapAfterCollection() - before).isLessThan(16L * frames);
-        Reference.reachabilityFence(feed);
+        // The feed must still be in use while the heap is measured.
+        assertThat(feed.decode(Key.at(frames).value("h_yaw", 0.5).build(), pose).value("h_yaw"))
+                .isEqualTo(0.5);
     }
 
     private static long heapAfterCollection() {
