@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class MeshLoader {
     private static final int MOST_CELLS = 100_000;
     private static final long MOST_IN_A_LAYER = 4096L * 4096;
+    private static final int LONGEST_SIDE = 32_768;
     /** The most texels in all the meshes of one wearable. */
     private static final long MOST_TEXELS = Limits.DEFAULT.pixels();
 
@@ -104,6 +105,12 @@ public final class MeshLoader {
                     "the artwork of " + spec.name() + " is too large: the limits are " + MOST_CELLS + " cells and "
                             + MOST_IN_A_LAYER + " pixels in a mesh, and " + MOST_TEXELS + " pixels in all",
                     "Lower its density, use larger cells, or check where its layers lie.");
+        }
+        if ((long) Math.max(grid.width, grid.height) * cell > LONGEST_SIDE) {
+            throw new MudraException(
+                    spec.place(),
+                    "the layers of " + spec.name() + " span more than the limit of " + LONGEST_SIDE + " pixels",
+                    "Check where its layers lie.");
         }
         CellGrid mesh = new CellGrid(grid);
         List<Coat> coats = new ArrayList<>();
