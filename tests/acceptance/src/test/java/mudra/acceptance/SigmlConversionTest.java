@@ -30,7 +30,7 @@ class SigmlConversionTest extends OnStand {
         int unnoted = 0;
         for (Sign sign : signs) {
             stand.notes.clear();
-            assertThat(stand.job.read(sign).keys()).as(sign.toString()).anyMatch(SigmlConversionTest::liftsAHand);
+            assertThat(stand.job.read(sign).keys()).as(sign.gloss()).anyMatch(SigmlConversionTest::liftsAHand);
             unnoted += stand.notes.isEmpty() ? 1 : 0;
         }
         System.out.printf("%s: %d convert, %d with no note%n", collection, signs.size(), unnoted);
