@@ -21,7 +21,9 @@ public final class ElbowTriangle {
 
     /** Solves for a wrist at a distance from the shoulder, and returns the nearest distance that the bones allow. */
     public double solve(double distance) {
-        double reached = Scalars.clamp(distance, Math.abs(upper - lower) + 1e-9, upper + lower);
+        // A straight arm stays straight: the root below would turn a rounding error into a bend.
+        double reached =
+                distance > upper + lower - 1e-12 ? upper + lower : Math.max(distance, Math.abs(upper - lower) + 1e-9);
         along = (reached * reached + upper * upper - lower * lower) / (2 * reached);
         aside = Math.sqrt(Math.max(0, upper * upper - along * along));
         return reached;

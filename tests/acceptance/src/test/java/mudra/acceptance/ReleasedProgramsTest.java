@@ -126,7 +126,8 @@ class ReleasedProgramsTest {
     void aLanguageLexiconsAndHandshapesAreUsed() {
         assertThat(job.speech().pronounce("mm", "every-hum")).containsExactly(new Sound("viseme_PP", 0.25, "mm"));
 
-        Saying saying = job.say("HELLO HOOK", SayOptions.DEFAULT);
+        // The plugin's lexicons state no language, so they join only on request, as the changelog says.
+        Saying saying = job.say("HELLO HOOK", SayOptions.DEFAULT.withBuiltIn(SayOptions.BuiltIn.ALL));
         assertThat(saying.words()).extracting(Saying.Word::lexicon).containsExactly("every-service", "studio.every");
         Mark hook = saying.clip().marks().get(1);
         assertThat(at(job.decoder(saying.clip(), job.anatomy("reference")), hook.start())
@@ -151,6 +152,8 @@ class ReleasedProgramsTest {
         Files.copy(
                 Needs.root().resolve("content/asl/src/main/resources/lexicon/hello.json"),
                 Files.createDirectory(folder.resolve("signs")).resolve("hello.json"));
+        // The changelog's step for a lexicon that the built-in letters are to spell beside.
+        Files.writeString(folder.resolve("signs/language.txt"), "ase");
 
         assertThat(run(folder, "manual.jar", "ManualBlocks").out()).contains("shrug.plugin 1.0.0 is live");
         assertShowsASigner(folder.resolve("sign.png"));
