@@ -44,6 +44,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Writers use every core, and must give the same bytes on many. -->
+          <argLine>@{argLine} -XX:ActiveProcessorCount=7</argLine>
           <!-- Java can name a file in Thai only under a UTF-8 locale. -->
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>

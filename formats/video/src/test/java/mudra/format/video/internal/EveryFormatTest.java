@@ -38,9 +38,9 @@ class EveryFormatTest extends WriterFixture {
 
     @Test
     void theBytesAreTheSameOnAnyNumberOfThreads() throws IOException {
-        writerFor(name, 1).write(FILM, to(name), Notes.IGNORED, Progress.NONE);
+        writerFor(name).write(FILM, to(name).withThreads(1), Notes.IGNORED, Progress.NONE);
         Map<Path, String> alone = contents();
-        writerFor(name, 7).write(FILM, to(name), Notes.IGNORED, Progress.NONE);
+        writerFor(name).write(FILM, to(name).withThreads(7), Notes.IGNORED, Progress.NONE);
         assertThat(contents()).isNotEmpty().isEqualTo(alone);
     }
 
@@ -48,7 +48,7 @@ class EveryFormatTest extends WriterFixture {
     void progressCountsEveryFrameOnce() {
         int frames = name.equals("sheet.png") ? 12 : 23;
         List<Long> steps = new ArrayList<>();
-        writerFor(name, 3).write(FILM, to(name), Notes.IGNORED, (done, total) -> {
+        writerFor(name).write(FILM, to(name), Notes.IGNORED, (done, total) -> {
             assertThat(total).isEqualTo(frames);
             steps.add(done);
         });
@@ -108,7 +108,7 @@ class EveryFormatTest extends WriterFixture {
             throws IOException {
         Files.writeString(folder.resolve(name.replace("%d", "0")), "an earlier film");
         Map<Path, String> before = contents();
-        FilmWriter writer = writerFor(name, 3);
+        FilmWriter writer = writerFor(name);
         assertThatThrownBy(() -> writer.write(film, to(name), Notes.IGNORED, progress))
                 .isInstanceOf(failure)
                 .hasMessageContaining(message);

@@ -11,7 +11,6 @@ import mudra.api.video.FilmOutput;
 import mudra.api.video.FilmWriter;
 import mudra.format.video.internal.ffmpeg.Ffmpeg;
 import mudra.format.video.internal.ffmpeg.VideoWriter;
-import mudra.format.video.internal.frames.FramePipeline;
 import mudra.format.video.internal.gif.GifWriter;
 import mudra.format.video.internal.png.ApngWriter;
 import mudra.format.video.internal.png.PngWriter;
@@ -26,13 +25,11 @@ public abstract class WriterFixture {
     protected final List<Note> notes = new ArrayList<>();
 
     /** Returns the writer that a name's ending chooses. */
-    protected static FilmWriter writerFor(String name, int threads) {
-        FramePipeline pipeline = new FramePipeline(threads);
-        return Stream.<FilmWriter>of(new PngWriter(pipeline), new ApngWriter(pipeline), new GifWriter(pipeline))
-                .filter(writer -> writer.endings().stream().anyMatch(name::endsWith))
+    protected static FilmWriter writerFor(String name) {
+return Stream.<FilmWriter>of(new PngWriter(), new ApngWriter(), new GifWriter())
+.filter(writer -> writer.endings().stream().anyMatch(name::endsWith))
                 .findFirst()
-                .orElseGet(() -> new VideoWriter(
-                        pipeline, new Ffmpeg(Needs.program("ffmpeg").toString())));
+                .orElseGet(() -> new VideoWriter(new Ffmpeg(Needs.program("ffmpeg").toString())));
     }
 
     protected FilmOutput to(String name) {
@@ -40,7 +37,7 @@ public abstract class WriterFixture {
     }
 
     protected Path write(Film film, FilmOutput output) {
-        writerFor(output.path().toString(), 3).write(film, output, notes::add, Progress.NONE);
+        writerFor(output.path().toString()).write(film, output, notes::add, Progress.NONE);
         return output.path();
     }
 }

@@ -1,8 +1,6 @@
 package mudra.format.video.internal.atlas;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -10,94 +8,61 @@ import java.util.stream.IntStream;
 import mudra.api.clip.Mark;
 import mudra.api.video.Film;
 import mudra.format.video.internal.frames.Region;
+import mudra.io.file.AtomicOutput;
 import mudra.io.json.Json;
+import mudra.io.json.JsonObject;
 
 /** Describes an atlas's pages in TexturePacker's "JSON (hash)" form. */
-record AtlasJson(Film film, AtlasNames names, List<AtlasFrame> sprites, List<Region> pages) {
+record AtlasJson(Film film, AtlasNames names, List<AtlasPacker.Sprite> sprites, List<Region> pages) {
     private static final String WHOLE_FILM = "all";
 
     /** Keeps a mark that lies on a frame from taking in the next one by rounding. */
     private static final double ROUNDING = 1e-6;
 
-    void write(int page, OutputStream out) throws IOException {
-        try (JsonGenerator json = Json.writer(out, 2)) {
-            json.writeStartObject();
-            json.writeObjectFieldStart("frames");
-            for (int frame = 0; frame < sprites.size(); frame++) {
-                if (sprites.get(frame).page() == page) {
-                    writeFrame(json, frame);
-                }
-            }
-            json.writeEndObject();
-            if (page == 0) {
-                writeAnimations(json);
-            }
-            writeMeta(json, page);
-            json.writeEndObject();
-        }
-    }
+AtomicOutput.Contents of(int page) {
+ JsonObject root = new JsonObject();
+ JsonObject frames = root.putObject("frames");
+ for (int frame = 0; frame < sprites.size(); frame++) {
+  if (sprites.get(frame).page() == page) { frames.put(names.frame(frame), describe(sprites.get(frame))); }
+ }
+ if (page == 0) { root.put("animations", animations()); }
+ root.put("meta", meta(page));
+ return out -> { try (JsonGenerator json = Json.writer(out, 2)) { JsonObject.write(json, root); } };
+}
 
-    private void writeFrame(JsonGenerator json, int frame) throws IOException {
-        AtlasFrame sprite = sprites.get(frame);
-        Region whole = Region.whole(film.width(), film.height());
-        json.writeObjectFieldStart(names.frame(frame));
-        writeRegion(json, "frame", sprite.onPage(), true);
-        json.writeBooleanField("rotated", false);
-        json.writeBooleanField("trimmed", !sprite.inFrame().equals(whole));
-        writeRegion(json, "spriteSourceSize", sprite.inFrame(), true);
-        writeRegion(json, "sourceSize", whole, false);
-        json.writeEndObject();
-    }
+private JsonObject describe(AtlasPacker.Sprite sprite) {
+ Region whole = Region.whole(film.width(), film.height());
+ return new JsonObject().put("frame", placed(sprite.onPage())).put("rotated", false).put("trimmed", !sprite.inFrame().equals(whole)).put("spriteSourceSize", placed(sprite.inFrame())).put("sourceSize", sized(new JsonObject(), whole));
+}
 
-    private void writeAnimations(JsonGenerator json) throws IOException {
-        json.writeObjectFieldStart("animations");
-        Json.writeTexts(json, WHOLE_FILM, frames(0, sprites.size() - 1));
-        Set<String> taken = new HashSet<>(Set.of(WHOLE_FILM));
+    private JsonObject animations() {
+JsonObject animations = new JsonObject().put(WHOLE_FILM, frames(0, sprites.size() - 1));
+Set<String> taken = new HashSet<>(Set.of(WHOLE_FILM));
         double rate = film.rate().perSecond();
         for (Mark mark : film.marks()) {
             String name = mark.label();
             for (int repeat = 2; !taken.add(name); repeat++) {
                 name = mark.label() + "#" + repeat;
             }
-            Json.writeTexts(json, name, frames((int) Math.floor(mark.start() * rate + ROUNDING), (int)
-                    Math.ceil(mark.end() * rate - ROUNDING)));
-        }
-        json.writeEndObject();
-    }
+            int first = (int) Math.floor(mark.start() * rate + ROUNDING);
+animations.put(name, frames(first, (int) Math.ceil(mark.end() * rate - ROUNDING)));
+}
+return animations;
+}
 
-    private List<String> frames(int first, int last) {
+private List<String> frames(int first, int last) {
         return IntStream.rangeClosed(Math.max(0, first), Math.min(last, sprites.size() - 1))
                 .mapToObj(names::frame)
                 .toList();
     }
 
-    private void writeMeta(JsonGenerator json, int page) throws IOException {
-        json.writeObjectFieldStart("meta");
-        json.writeStringField("app", "Mudra");
-        json.writeStringField("version", "1.0");
-        json.writeStringField("image", names.image(page));
-        json.writeStringField("format", "RGBA8888");
-        writeRegion(json, "size", pages.get(page), false);
-        json.writeStringField("scale", "1");
-        Json.writeNumber(json, "frameRate", film.rate().perSecond());
-        if (page == 0 && pages.size() > 1) {
-            Json.writeTexts(
-                    json,
-                    "related_multi_packs",
-                    IntStream.range(1, pages.size()).mapToObj(names::data).toList());
-        }
-        json.writeEndObject();
-    }
+private JsonObject meta(int page) {
+ JsonObject meta = new JsonObject().put("app", "Mudra").put("version", "1.0").put("image", names.image(page)).put("format", "RGBA8888").put("size", sized(new JsonObject(), pages.get(page))).put("scale", "1").put("frameRate", film.rate().perSecond());
+ List<String> others = IntStream.range(1, pages.size()).mapToObj(names::data).toList();
+ return page > 0 || others.isEmpty() ? meta : meta.put("related_multi_packs", others);
+}
 
-    private static void writeRegion(JsonGenerator json, String field, Region region, boolean placed)
-            throws IOException {
-        json.writeObjectFieldStart(field);
-        if (placed) {
-            json.writeNumberField("x", region.left());
-            json.writeNumberField("y", region.top());
-        }
-        json.writeNumberField("w", region.width());
-        json.writeNumberField("h", region.height());
-        json.writeEndObject();
-    }
+private static JsonObject placed(Region region) { return sized(new JsonObject().put("x", region.left()).put("y", region.top()), region); }
+
+private static JsonObject sized(JsonObject json, Region region) { return json.put("w", region.width()).put("h", region.height()); }
 }

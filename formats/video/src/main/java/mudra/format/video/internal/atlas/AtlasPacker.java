@@ -1,10 +1,7 @@
 package mudra.format.video.internal.atlas;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
@@ -15,37 +12,37 @@ import java.util.List;
 import java.util.Map;
 import mudra.api.draw.Picture;
 import mudra.api.video.Film;
-import mudra.format.video.internal.frames.FrameCoder;
+import mudra.format.video.internal.frames.FramePipeline;
 import mudra.format.video.internal.frames.Region;
 import mudra.format.video.internal.png.PngFile;
+import mudra.io.drawing.PictureGraphics;
 import mudra.io.file.AtomicOutput;
 
 /** Trims frames and sets them in rows, holding one page at a time. A film's frames are too alike to gain from sorting. */
-final class AtlasPacker implements FrameCoder<AtlasPacker.Slot> {
+final class AtlasPacker {
     /** Clear pixels round each sprite, so that filtering never reaches a neighbour. */
     static final int PADDING = 2;
 
-    private final Film film;
+    /** A sprite for each frame, and the extent of each page that has been written. */
+final List<Sprite> sprites = new ArrayList<>();
+
+final List<Region> pages = new ArrayList<>();
+
+private final Film film;
     private final AtlasNames names;
     private final AtomicOutput files;
     private final Picture page;
-    private final Map<String, AtlasFrame> byContent = new HashMap<>();
-    private final List<AtlasFrame> sprites = new ArrayList<>();
-    private final List<Region> pages = new ArrayList<>();
+    private final Map<String, Sprite> byContent = new HashMap<>();
+    
     private int left = PADDING;
     private int top = PADDING;
     private int right;
     private int bottom;
 
-    static final class Slot {
-        final Picture picture;
-        Region painted = Region.whole(1, 1);
-        String digest = "";
+/** One frame: where its pixels lie on a page, and where they belong in the film's frame. */
+record Sprite(int page, Region onPage, Region inFrame) {}
 
-        Slot(Film film) {
-            picture = new Picture(film.width(), film.height());
-        }
-    }
+private record Trimmed(Picture picture, Region painted, String digest) {}
 
     AtlasPacker(Film film, int side, AtlasNames names, AtomicOutput files) {
         this.film = film;
@@ -56,16 +53,16 @@ final class AtlasPacker implements FrameCoder<AtlasPacker.Slot> {
         page = new Picture(width, height);
     }
 
-    @Override
-    public Slot newSlot() {
-        return new Slot(film);
-    }
 
-    @Override
-    public void prepare(int frame, Slot slot) {
-        film.draw(film.rate().timeOf(frame), slot.picture);
-        int[] pixels = slot.picture.pixels();
-        slot.painted = Region.changed(film.width(), film.height(), (from, to) -> {
+    void packAll(FramePipeline pipeline) throws IOException {
+ pipeline.run(film.frameCount(), this::draw, (frame, trimmed) -> add(trimmed));
+ turnPage();
+}
+
+private Trimmed draw(int frame, Picture picture) {
+film.draw(film.rate().timeOf(frame), picture);
+int[] pixels = picture.pixels();
+Region painted = Region.changed(film.width(), film.height(), (from, to) -> {
             for (int i = from; i < to; i++) {
                 if (pixels[i] >>> 24 != 0) {
                     return i - from;
@@ -73,43 +70,34 @@ final class AtlasPacker implements FrameCoder<AtlasPacker.Slot> {
             }
             return -1;
         });
-        slot.digest = digest(slot.picture, slot.painted);
+        Picture cut = new Picture(painted.width(), painted.height());
+PictureGraphics.image(picture).getRaster().getDataElements(painted.left(), painted.top(), cut.width(), cut.height(), cut.pixels());
+return new Trimmed(cut, painted, digest(cut));
     }
 
-    @Override
-    public void write(int frame, Slot slot) throws IOException {
-        AtlasFrame same = byContent.get(slot.digest);
+    private void add(Trimmed frame) throws IOException {
+        Sprite same = byContent.get(frame.digest);
         if (same == null) {
-            same = place(slot.picture, slot.painted);
-            byContent.put(slot.digest, same);
+            same = place(frame.picture, frame.painted);
+            byContent.put(frame.digest, same);
         }
-        sprites.add(new AtlasFrame(same.page(), same.onPage(), slot.painted));
+        sprites.add(new Sprite(same.page(), same.onPage(), frame.painted));
     }
 
-    /** Returns a sprite for each frame. */
-    List<AtlasFrame> sprites() {
-        return sprites;
-    }
 
-    /** Returns the extent of each page that has been written. */
-    List<Region> pages() {
-        return pages;
-    }
 
-    void turnPage() throws IOException {
-        try (OutputStream out =
-                new BufferedOutputStream(Files.newOutputStream(files.stage(names.image(pages.size()))))) {
-            PngFile.write(out, page, right, bottom, true);
-        }
-        pages.add(Region.whole(right, bottom));
-        Arrays.fill(page.pixels(), 0);
+    private void turnPage() throws IOException {
+Region used = Region.whole(right, bottom);
+files.add(names.image(pages.size()), out -> PngFile.write(out, used, true, PngFile.deflate(page, used, true, null)));
+pages.add(used);
+Arrays.fill(page.pixels(), 0);
         left = PADDING;
         top = PADDING;
         right = 0;
         bottom = 0;
     }
 
-    private AtlasFrame place(Picture picture, Region painted) throws IOException {
+    private Sprite place(Picture picture, Region painted) throws IOException {
         if (left + painted.width() + PADDING > page.width()) {
             left = PADDING;
             top = bottom;
@@ -117,31 +105,20 @@ final class AtlasPacker implements FrameCoder<AtlasPacker.Slot> {
         if (top + painted.height() + PADDING > page.height()) {
             turnPage();
         }
-        for (int y = 0; y < painted.height(); y++) {
-            System.arraycopy(
-                    picture.pixels(),
-                    (painted.top() + y) * picture.width() + painted.left(),
-                    page.pixels(),
-                    (top + y) * page.width() + left,
-                    painted.width());
-        }
-        Region onPage = new Region(left, top, left + painted.width(), top + painted.height());
+        PictureGraphics.paste(picture, page, left, top);
+Region onPage = new Region(left, top, left + painted.width(), top + painted.height());
         left = onPage.right() + PADDING;
         right = Math.max(right, left);
         bottom = Math.max(bottom, onPage.bottom() + PADDING);
-        return new AtlasFrame(pages.size(), onPage, painted);
+        return new Sprite(pages.size(), onPage, painted);
     }
 
-    private static String digest(Picture picture, Region region) {
-        try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            ByteBuffer row = ByteBuffer.allocate(region.width() * Integer.BYTES);
-            for (int y = region.top(); y < region.bottom(); y++) {
-                row.asIntBuffer().put(picture.pixels(), y * picture.width() + region.left(), region.width());
-                digest.update(row.array());
-            }
-            return region.width() + ":" + HexFormat.of().formatHex(digest.digest());
-        } catch (NoSuchAlgorithmException e) {
+    private static String digest(Picture picture) {
+ByteBuffer bytes = ByteBuffer.allocate(picture.pixels().length * Integer.BYTES);
+bytes.asIntBuffer().put(picture.pixels());
+try {
+return picture.width() + ":" + HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes.array()));
+} catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every Java has SHA-256", e);
         }
     }

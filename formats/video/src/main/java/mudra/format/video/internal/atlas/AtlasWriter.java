@@ -1,17 +1,16 @@
 package mudra.format.video.internal.atlas;
 
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Progress;
 import mudra.api.video.Film;
 import mudra.api.video.FilmOutput;
 import mudra.api.video.FilmWriter;
 import mudra.format.video.internal.frames.FramePipeline;
+import mudra.format.video.internal.frames.Region;
 import mudra.format.video.internal.frames.Requests;
 import mudra.io.file.AtomicOutput;
 import mudra.io.text.Numbers;
@@ -25,15 +24,8 @@ public final class AtlasWriter implements FilmWriter {
     private static final int USUAL_SIDE = 4096;
     private static final int LARGEST_SIDE = 8192;
 
-    private final FramePipeline pipeline;
 
-    public AtlasWriter() {
-        this(FramePipeline.ALL_CORES);
-    }
 
-    public AtlasWriter(FramePipeline pipeline) {
-        this.pipeline = pipeline;
-    }
 
     @Override
     public List<String> endings() {
@@ -53,37 +45,24 @@ public final class AtlasWriter implements FilmWriter {
         int side = side(film, output);
         Path path = output.path();
         AtlasNames names = AtlasNames.of(path);
-        try (AtomicOutput files = new AtomicOutput(path)) {
-            files.check(names.image(0));
-            AtlasPacker packer = new AtlasPacker(film, side, names, files);
-            pipeline.limitedBy(output).run(film, film.frameCount(), packer, progress);
-            packer.turnPage();
-            int pages = packer.pages().size();
-            AtlasJson json = new AtlasJson(film, names, packer.sprites(), packer.pages());
-            // The file that was asked for comes last, so that it never names a page that is not there yet.
-            for (int page = pages - 1; page >= 0; page--) {
-                String name = page == 0 ? String.valueOf(path.getFileName()) : names.data(page);
-                try (OutputStream out = Files.newOutputStream(files.stage(name))) {
-                    json.write(page, out);
-                }
-            }
-            files.commit();
-            if (pages > 1) {
-                notes.add(
-                        path.toString(),
-                        "the frames fill " + pages + " pages of up to " + side
-                                + " pixels a side; a smaller size or rate needs fewer");
-            }
-            Path beyond = path.resolveSibling(names.data(pages));
-            if (Files.exists(beyond)) {
-                notes.add(beyond.toString(), "this page was here before and is not part of the sprite sheet");
-            }
-        } catch (IOException e) {
-            throw MudraException.ofIo(path.toString(), "write", e);
-        }
-    }
+        List<Region> pages = new ArrayList<>();
+AtomicOutput.writeAll(path, files -> {
+ files.check(names.image(0));
+ AtlasPacker packer = new AtlasPacker(film, side, names, files);
+ packer.packAll(FramePipeline.of(film, output, progress));
+ pages.addAll(packer.pages);
+ AtlasJson json = new AtlasJson(film, names, packer.sprites, pages);
+ // The file that was asked for comes last, so that it never names a page that is not there yet.
+ for (int page = pages.size() - 1; page >= 0; page--) {
+  files.add(page == 0 ? String.valueOf(path.getFileName()) : names.data(page), json.of(page));
+ }
+});
+if (pages.size() > 1) { notes.add(path.toString(), "the frames fill " + pages.size() + " pages of up to " + side + " pixels a side; a smaller size or rate needs fewer"); }
+Path beyond = path.resolveSibling(names.data(pages.size()));
+if (Files.exists(beyond)) { notes.add(beyond.toString(), "this page was here before and is not part of the sprite sheet"); }
+}
 
-    private static int side(Film film, FilmOutput output) {
+private static int side(Film film, FilmOutput output) {
         String asked = output.encoding().getOrDefault(SETTING, Integer.toString(USUAL_SIDE));
         double side = Numbers.parse(asked).orElse(0);
         if (side < 1 || side > LARGEST_SIDE || side != Math.rint(side)) {

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import mudra.api.draw.Picture;
-import mudra.format.video.internal.text.PictureGraphics;
 import mudra.format.video.internal.text.ShapedText;
 import mudra.format.video.internal.text.TextLine;
+import mudra.io.drawing.PictureGraphics;
 import mudra.io.text.Text;
 
 /** The strip at the foot of a picture, as tall as the film's longest caption needs. */

@@ -57,7 +57,7 @@ public final class BandCaptioner implements Captioner {
         Map<String, ShapedText> words = new LinkedHashMap<>();
         labels.forEach(text -> words.computeIfAbsent(text, label -> ShapedText.of(label, fonts)));
         words.keySet().forEach(label -> requireLetters(label, place));
-        if (!ShapedText.hasFonts(fonts)) {
+        if (fonts.all().isEmpty()) {
             notes.add(
                     place, "Java finds no fonts, so captions are in the built-in font; install fontconfig and a font");
         }

@@ -2,22 +2,17 @@ package mudra.format.video.internal.ffmpeg;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Optional;
 import mudra.api.draw.Picture;
 
-/** A picture's pixels as they are. */
-record Bgra(int width, int height) implements RawFrames {
-    @Override
-    public String pixelFormat() {
-        return "bgra";
-    }
+/** A picture's pixels as they are, or as the signal of an HDR video. */
+record Bgra(int width, int height, Optional<HdrTransfer> hdr) implements RawFrames {
+@Override public String pixelFormat() { return "bgra"; }
 
-    @Override
-    public int bytesPerFrame() {
-        return width * height * Integer.BYTES;
-    }
-
-    @Override
-    public void pack(Picture picture, byte[] dest) {
-        ByteBuffer.wrap(dest).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(picture.pixels());
-    }
+@Override public byte[] pack(Picture picture) {
+ hdr.ifPresent(transfer -> transfer.convert(picture.pixels()));
+ ByteBuffer bytes = ByteBuffer.allocate(width * height * Integer.BYTES);
+ bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(picture.pixels());
+ return bytes.array();
+}
 }

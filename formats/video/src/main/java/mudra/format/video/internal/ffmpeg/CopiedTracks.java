@@ -1,10 +1,10 @@
 package mudra.format.video.internal.ffmpeg;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
@@ -31,17 +31,14 @@ final class CopiedTracks {
         this.codec = codec;
         this.ffmpeg = ffmpeg;
         this.notes = notes;
-        try {
-            for (Track track : tracks) {
+        for (Track track : tracks) {
                 if (track.isSound()) {
                     addSound(track);
                 } else {
                     addSubtitles(track);
                 }
             }
-        } catch (IOException e) {
-            throw MudraException.ofIo(video.toString(), "read", e);
-        }
+        
         if (sounds == 0 && tracks.stream().anyMatch(Track::isSound)) {
             throw new MudraException(
                     video.toString(),
@@ -68,11 +65,11 @@ final class CopiedTracks {
         return encodesSound;
     }
 
-    private void addSound(Track track) throws IOException {
+    private void addSound(Track track) {
         boolean suits = codec.sounds().contains(track.codec());
         if (suits && canBeCopied(track)) {
             options.addAll(List.of("-map", "1:" + track.index(), "-c:a:" + sounds++, "copy"));
-        } else if (canBeDecoded(track)) {
+        } else if (succeeds(track, "-frames:a 1 -f null -", line -> {})) {
             options.addAll(List.of("-map", "1:" + track.index(), "-c:a:" + sounds, codec.audioEncoder()));
             // Where an edit list joins two stretches, the decoder gives samples that their times say are not played.
             options.addAll(List.of(
@@ -103,32 +100,19 @@ final class CopiedTracks {
     }
 
     /** A copy would play what an edit list has cut out. */
-    private boolean canBeCopied(Track track) throws IOException {
-        Packets packets = new Packets();
-        try (FfmpegRun run = read(track, "-c", "copy", "-f", "framecrc", "pipe:1")) {
-            run.readLines(packets::read);
-            return succeeds(run) && !packets.hasCuts();
-        }
-    }
+private boolean canBeCopied(Track track) {
+Packets packets = new Packets();
+return succeeds(track, "-c copy" + Packets.LISTING, packets::read) && !packets.hasCuts();
+}
 
-    private boolean canBeDecoded(Track track) {
-        try (FfmpegRun run = read(track, "-frames:a", "1", "-f", "null", "-")) {
-            return succeeds(run);
-        }
-    }
 
-    private FfmpegRun read(Track track, String... output) {
-        List<String> arguments = new ArrayList<>(List.of("-i", Ffmpeg.url(video), "-map", "0:" + track.index()));
-        arguments.addAll(List.of(output));
-        return ffmpeg.start(video.toString(), arguments);
-    }
 
     /** A stall says nothing about the track. */
-    private boolean succeeds(FfmpegRun run) {
-        boolean succeeded = run.finish();
+    private boolean succeeds(Track track, String output, Consumer<String> lines) {
+FfmpegRun run = ffmpeg.read(video, "-map 0:" + track.index() + " " + output, video.toString(), "", lines);
         if (run.stalled()) {
             throw new MudraException(video.toString(), "ffmpeg cannot read it: " + run.reason(), "Try again.");
         }
-        return succeeded;
+        return run.succeeded();
     }
 }

@@ -1,7 +1,6 @@
 package mudra.format.video.internal.ffmpeg;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -9,6 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import mudra.api.base.MudraException;
 
@@ -64,12 +64,6 @@ public final class Ffmpeg {
                 : "Check that ffmpeg works and that any sound or video plays, or write another format.";
     }
 
-    /** Refuses an input that cannot be read twice, as a pipe cannot. */
-    static void requirePlainFile(Path file, String fix) throws IOException {
-        if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
-            throw new MudraException(file.toString(), "this is not a plain file", fix);
-        }
-    }
 
     /** Starts it, to speak only of errors. {@code place} is for the message if it is missing. */
     FfmpegRun start(String place, List<String> arguments) {
@@ -87,14 +81,24 @@ public final class Ffmpeg {
         }
     }
 
-    /** Throws if its list of encoders lacks one of these. Asked only after a failure, so that success costs one start. */
+    /** Runs it to the end on a file, which may not be a pipe, and hands on each line that it prints. */
+FfmpegRun read(Path file, String options, String place, String fix, Consumer<String> lines) {
+ List<String> arguments = new ArrayList<>(List.of("-i", url(file)));
+ arguments.addAll(List.of(options.split(" ", -1)));
+ try {
+  if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) { throw new MudraException(file.toString(), "this is not a plain file", fix); }
+  try (FfmpegRun run = start(place, arguments)) { run.readLines(lines); run.finish(); return run; }
+ } catch (IOException e) { throw MudraException.ofIo(file.toString(), "read", e); }
+}
+
+/** Throws if its list of encoders lacks one of these. Asked only after a failure, so that success costs one start. */
     void requireEncoders(String place, List<String> encoders) throws IOException {
-        String listing;
+        StringBuilder listing = new StringBuilder();
         try (FfmpegRun run = start(place, List.of("-encoders"))) {
-            listing = new String(run.output(), StandardCharsets.UTF_8);
+            run.readLines(listing::append);
         }
         for (String encoder : encoders) {
-            if (listing.startsWith("Encoders:") && !listing.contains(" " + encoder + " ")) {
+            if (listing.indexOf("Encoders:") == 0 && listing.indexOf(" " + encoder + " ") < 0) {
                 throw new MudraException(
                         place,
                         "this ffmpeg was built without the encoder " + encoder,

@@ -3,6 +3,7 @@ package mudra.format.video.internal.ffmpeg;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import mudra.api.base.FrameRate;
 import mudra.api.base.Notes;
 import mudra.api.video.Film;
@@ -37,7 +38,7 @@ record FfmpegArguments(
             alpha = Yuv420.Alpha.OVER_WHITE;
         }
         RawFrames frames = codec.isForEditing()
-                ? new Bgra(film.width(), film.height())
+                ? new Bgra(film.width(), film.height(), Optional.empty())
                 : new Yuv420(codec.side(film.width()), codec.side(film.height()), alpha);
         List<String> options = new ArrayList<>();
         output.audio().ifPresent(sound -> options.addAll(List.of("-i", Ffmpeg.url(sound))));

@@ -1,10 +1,7 @@
 package mudra.format.video.internal.ffmpeg;
 
 import java.io.BufferedReader;
-import java.io.FilterOutputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
@@ -12,6 +9,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import mudra.io.file.ExitHook;
 
 /** A running ffmpeg, which outlives neither {@link #close} nor this program. */
@@ -29,11 +27,11 @@ final class FfmpegRun implements AutoCloseable {
     private final Process process;
     private final Thread listener = new Thread(this::listen, "mudra-ffmpeg-messages");
     private final ExitHook onExit;
-    private final List<String> messages = new CopyOnWriteArrayList<>();
     private final List<String> transcript = new CopyOnWriteArrayList<>();
     private final Watchdog watchdog;
     private volatile boolean failedLate;
     private volatile boolean abandoned;
+private boolean succeeded;
 
     FfmpegRun(List<String> command, Duration patience) throws IOException {
         LOG.log(System.Logger.Level.DEBUG, "running {0}", command);
@@ -54,30 +52,15 @@ final class FfmpegRun implements AutoCloseable {
         listener.start();
     }
 
-    OutputStream input() {
-        return new FilterOutputStream(process.getOutputStream()) {
-            @Override
-            public void write(byte[] bytes, int offset, int length) throws IOException {
-                try (Watchdog.Wait unused = watchdog.await()) {
-                    out.write(bytes, offset, length);
-                }
-            }
-        };
-    }
+void write(byte[] bytes) throws IOException {
+try (Watchdog.Wait unused = watchdog.await()) { process.getOutputStream().write(bytes); }
+}
 
-    /** Gives it no input, and returns all that it prints. */
-    byte[] output() throws IOException {
-        closeInput();
-        try (Watchdog.Wait unused = watchdog.await()) {
-            return process.getInputStream().readAllBytes();
-        }
-    }
 
     /** Gives it no input, and hands on each line that it prints. */
     void readLines(Consumer<String> reader) throws IOException {
         closeInput();
-        BufferedReader lines =
-                new BufferedReader(new InputStreamReader(process.getInputStream(), StandardCharsets.UTF_8));
+        BufferedReader lines = process.inputReader(StandardCharsets.UTF_8);
         while (true) {
             try (Watchdog.Wait unused = watchdog.await()) {
                 String line = lines.readLine();
@@ -103,13 +86,14 @@ final class FfmpegRun implements AutoCloseable {
         if (abandoned) {
             throw new CancellationException("the program is exiting");
         }
-        return tookAll && process.exitValue() == 0 && !failedLate;
+        succeeded = tookAll && process.exitValue() == 0 && !failedLate;
+return succeeded;
     }
 
-    /** Returns its first messages on one line; empty if it had none. */
-    String messages() {
-        return String.join("; ", messages);
-    }
+/** Returns its first messages on one line, without the staged file's name; empty if it had none. */
+String messages() {
+return transcript.stream().map(line -> SPEAKER.matcher(line).replaceAll("").replaceAll("^Error opening input(?: files)?:|^Error opening input file .*", "").replaceAll(" ?(of )?file:.*: ", ": ").replaceAll("^[: ]+|[. ]+$", "")).filter(message -> !message.isEmpty()).distinct().limit(LINES_KEPT).collect(Collectors.joining("; "));
+}
 
     /** Returns what it has logged, as it stands. */
     String transcript() {
@@ -121,13 +105,18 @@ final class FfmpegRun implements AutoCloseable {
     }
 
     /** Says why it failed, after {@link #finish}. */
-    String reason() {
-        return watchdog.verdict().orElseGet(this::ownReason);
-    }
+String reason() {
+return watchdog.verdict().orElseGet(() -> messages().isEmpty() ? "it stopped with exit code " + process.exitValue() : messages());
+}
 
-    private String ownReason() {
-        return messages.isEmpty() ? "it stopped with exit code " + process.exitValue() : messages();
-    }
+/** Says why it found no {@code kind} of track in a file, after {@link #finish}. */
+String whyNo(String kind) {
+boolean empty = succeeded || messages().contains("matches no streams");
+return empty ? "it holds no " + kind : "ffmpeg cannot read it: " + reason();
+}
+
+boolean succeeded() { return succeeded; }
+
 
     @Override
     public void close() {
@@ -168,7 +157,7 @@ final class FfmpegRun implements AutoCloseable {
 
     private void listen() {
         try (BufferedReader lines =
-                new BufferedReader(new InputStreamReader(process.getErrorStream(), StandardCharsets.UTF_8))) {
+                process.errorReader(StandardCharsets.UTF_8)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 LOG.log(System.Logger.Level.DEBUG, "ffmpeg: {0}", line);
                 if (transcript.size() < TRANSCRIPT_LINES) {
@@ -177,17 +166,8 @@ final class FfmpegRun implements AutoCloseable {
                 if (LATE_FAILURE.matcher(line).find()) {
                     failedLate = true;
                 }
-                // The staged file's name would mean nothing to the user.
-                String message = SPEAKER.matcher(line)
-                        .replaceAll("")
-                        .replaceAll("^Error opening input(?: files)?:|^Error opening input file .*", "")
-                        .replaceAll(" ?(of )?file:.*: ", ": ")
-                        .replaceAll("^[: ]+|[. ]+$", "");
-                if (!message.isEmpty() && messages.size() < LINES_KEPT && !messages.contains(message)) {
-                    messages.add(message);
                 }
-            }
-        } catch (IOException e) {
+} catch (IOException e) {
             LOG.log(System.Logger.Level.DEBUG, "cannot read ffmpeg's messages", e);
         }
     }

@@ -1,12 +1,10 @@
 package mudra.format.video.internal.ffmpeg;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import mudra.api.base.MudraException;
 
 /**
@@ -21,12 +19,15 @@ record Footage(
         int height,
         double pixelShape,
         String matrix,
-        Optional<HdrBgra.Transfer> hdr,
+        Optional<HdrTransfer> hdr,
         boolean hasAlpha,
         List<String> decoding,
         List<CopiedTracks.Track> tracks,
         Packets packets) {
-    private static final String FIX = "Give a video, such as an .mp4, .webm or .mov.";
+    /** A capital V leaves out cover pictures. */
+private static final String PICTURE = "-map 0:V:0";
+
+private static final String FIX = "Give a video, such as an .mp4, .webm or .mov.";
     private static final Pattern FRAME = Pattern.compile("fmt:(\\S+) .*sar:(\\d+)/(\\d+) s:(\\d+)x(\\d+)");
     private static final Pattern MATRIX = Pattern.compile("color_space:(\\w+)");
     private static final Pattern RGB = Pattern.compile("rgb|bgr|gbr|pal8");
@@ -37,58 +38,28 @@ record Footage(
 
     private static final Pattern HDR = Pattern.compile("color_trc:(smpte2084|arib-std-b67)");
 
-    static Footage of(Path file, Ffmpeg ffmpeg, String outputPlace) {
-        try {
-            Ffmpeg.requirePlainFile(file, FIX);
-            Packets stored = list(file, "-c copy", ffmpeg, outputPlace);
-            // After a cut in the middle, only the decoder gives the frames their true times.
-            Packets packets = stored.hasCuts()
-                    ? list(
-                            file,
-                            "-s 2x2 -c:v rawvideo -fps_mode passthrough -enc_time_base " + stored.timeBase(),
-                            ffmpeg,
-                            outputPlace)
-                    : stored;
-            try (FfmpegRun run =
-                    ffmpeg.start(outputPlace, reading(file, "-loglevel info -frames:v 1 -vf showinfo -f null -"))) {
-                boolean read = run.finish();
-                Matcher frame = FRAME.matcher(run.transcript());
-                if (!read || !frame.find()) {
-                    throw new MudraException(
-                            file.toString(),
-                            run.stalled()
-                                    ? "ffmpeg cannot read it: " + run.reason()
-                                    : "ffmpeg cannot decode its picture",
-                            FIX);
-                }
-                return described(frame, run.transcript(), packets);
-            }
-        } catch (IOException e) {
-            throw MudraException.ofIo(file.toString(), "read", e);
-        }
-    }
+static Footage of(Path file, Ffmpeg ffmpeg, String outputPlace) {
+ Packets packets = list(file, "-c copy", ffmpeg, outputPlace);
+ if (packets.hasCuts()) {
+  // After a cut in the middle, only the decoder gives the frames their true times.
+  String decoding = "-s 2x2 -c:v rawvideo -fps_mode passthrough -enc_time_base " + packets.timeBase();
+  packets = list(file, decoding, ffmpeg, outputPlace);
+ }
+ String options = PICTURE + " -loglevel info -frames:v 1 -vf showinfo -f null -";
+ FfmpegRun run = ffmpeg.read(file, options, outputPlace, FIX, line -> {});
+ Matcher frame = FRAME.matcher(run.transcript());
+ if (!run.succeeded() || !frame.find()) { throw new MudraException(file.toString(), run.stalled() ? "ffmpeg cannot read it: " + run.reason() : "ffmpeg cannot decode its picture", FIX); }
+ return described(frame, run.transcript(), packets);
+}
 
-    private static Packets list(Path file, String options, Ffmpeg ffmpeg, String outputPlace) throws IOException {
-        Packets packets = new Packets();
-        try (FfmpegRun run = ffmpeg.start(outputPlace, reading(file, options + " -f framecrc pipe:1"))) {
-            run.readLines(packets::read);
-            boolean read = run.finish();
-            if (read && packets.finish()) {
-                return packets;
-            }
-            boolean empty = read || run.messages().contains("matches no streams");
-            throw new MudraException(
-                    file.toString(),
-                    empty ? "it holds no video" : "ffmpeg cannot read it: " + run.reason(),
-                    Ffmpeg.isLacking(run.transcript()) ? Ffmpeg.adviceOn(run.transcript()) : FIX);
-        }
-    }
+private static Packets list(Path file, String options, Ffmpeg ffmpeg, String outputPlace) {
+ Packets packets = new Packets();
+ FfmpegRun run = ffmpeg.read(file, PICTURE + " " + options + Packets.LISTING, outputPlace, FIX, packets::read);
+ if (run.succeeded() && packets.finish()) { return packets; }
+ String fix = Ffmpeg.isLacking(run.transcript()) ? Ffmpeg.adviceOn(run.transcript()) : FIX;
+ throw new MudraException(file.toString(), run.whyNo("video"), fix);
+}
 
-    /** A capital V leaves out cover pictures. */
-    private static List<String> reading(Path file, String options) {
-        return Stream.concat(Stream.of("-i", Ffmpeg.url(file), "-map", "0:V:0"), Stream.of(options.split(" ", -1)))
-                .toList();
-    }
 
     private static Footage described(Matcher frame, String log, Packets packets) {
         double shape = Double.parseDouble(frame.group(2)) / Double.parseDouble(frame.group(3));
@@ -106,7 +77,7 @@ record Footage(
                 HDR.matcher(log)
                         .results()
                         .findFirst()
-                        .map(curve -> curve.group(1).equals("smpte2084") ? HdrBgra.Transfer.PQ : HdrBgra.Transfer.HLG),
+                        .map(curve -> curve.group(1).equals("smpte2084") ? HdrTransfer.PQ : HdrTransfer.HLG),
                 !decoding.isEmpty() || ALPHA.matcher(frame.group(1)).find(),
                 decoding,
                 CopiedTracks.listedIn(input),

@@ -56,10 +56,8 @@ final class Overlay {
         options.addAll(List.of("-fps_mode:v", "passthrough", "-enc_time_base:v", timing.timeBase()));
         options.addAll(List.of("-map_metadata", "1", "-map_chapters", "1"));
         options.addAll(tracks.options());
-        Bgra plain = new Bgra(signer.width(), signer.height());
-        RawFrames frames =
-                video.hdr().<RawFrames>map(curve -> new HdrBgra(plain, curve)).orElse(plain);
-        return new FfmpegArguments(signer, frames, timing.rate(), timing.count(), options, tracks.encodesSound());
+        RawFrames frames = new Bgra(signer.width(), signer.height(), video.hdr());
+return new FfmpegArguments(signer, frames, timing.rate(), timing.count(), options, tracks.encodesSound());
     }
 
     /** Returns the film in square pixels, as tall as was asked unless the video is too narrow for that. */

@@ -11,8 +11,7 @@ interface RawFrames {
 
     int height();
 
-    int bytesPerFrame();
 
     /** Converts a picture, whose pixels it may overwrite. Safe on several threads at once. */
-    void pack(Picture picture, byte[] dest);
+    byte[] pack(Picture picture);
 }

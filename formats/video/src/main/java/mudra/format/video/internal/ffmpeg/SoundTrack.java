@@ -1,9 +1,8 @@
 package mudra.format.video.internal.ffmpeg;
 
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.io.text.Numbers;
@@ -43,27 +42,13 @@ final class SoundTrack {
                 COMMON_LAYOUT + ",asetpts=PTS-STARTPTS,apad,atrim=end=" + Numbers.format(seconds));
     }
 
-    private static double measure(Path file, double mostSeconds, Ffmpeg ffmpeg, String outputPlace) {
-        String place = file.toString();
-        String fix = "Give an audio file, such as a .wav or .mp3.";
-        List<String> arguments = new ArrayList<>(List.of("-i", Ffmpeg.url(file), "-map", "0:a:0"));
-        arguments.addAll(
-                List.of("-t", Numbers.format(mostSeconds), "-ac", "1", "-ar", Integer.toString(SAMPLES_PER_SECOND)));
-        arguments.addAll(List.of("-f", "u8", "pipe:1"));
-        try {
-            Ffmpeg.requirePlainFile(file, fix);
-            try (FfmpegRun run = ffmpeg.start(outputPlace, arguments)) {
-                int samples = run.output().length;
-                boolean read = run.finish();
-                if (read && samples > 0) {
-                    return (double) samples / SAMPLES_PER_SECOND;
-                }
-                boolean silent = read || run.messages().contains("matches no streams");
-                throw new MudraException(
-                        place, silent ? "it holds no sound" : "ffmpeg cannot read it: " + run.reason(), fix);
-            }
-        } catch (IOException e) {
-            throw MudraException.ofIo(place, "read", e);
-        }
-    }
+private static double measure(Path file, double mostSeconds, Ffmpeg ffmpeg, String outputPlace) {
+ String fix = "Give an audio file, such as a .wav or .mp3.";
+ String options = "-map 0:a:0 -t " + Numbers.format(mostSeconds) + " -ac 1 -c:a pcm_u8 -ar " + SAMPLES_PER_SECOND;
+ LongAdder samples = new LongAdder();
+ // A packet's fifth field is its size in bytes.
+ FfmpegRun run = ffmpeg.read(file, options + Packets.LISTING, outputPlace, fix, line -> samples.add(line.startsWith("0,") ? Long.parseLong(line.split(", *", -1)[4]) : 0));
+ if (!run.succeeded() || samples.sum() == 0) { throw new MudraException(file.toString(), run.whyNo("sound"), fix); }
+ return samples.doubleValue() / SAMPLES_PER_SECOND;
+}
 }

@@ -17,19 +17,13 @@ import org.osgi.service.component.annotations.Component;
 /** Writes MP4, WebM and MOV by piping frames to ffmpeg. */
 @Component
 public final class VideoWriter implements FilmWriter {
-    private final FramePipeline pipeline;
     private final Ffmpeg ffmpeg;
 
-    public VideoWriter() {
-        this(FramePipeline.ALL_CORES, Ffmpeg.ofEnvironment());
-    }
+public VideoWriter() { this(Ffmpeg.ofEnvironment()); }
 
-    public VideoWriter(FramePipeline pipeline, Ffmpeg ffmpeg) {
-        this.pipeline = pipeline;
-        this.ffmpeg = ffmpeg;
-    }
+public VideoWriter(Ffmpeg ffmpeg) { this.ffmpeg = ffmpeg; }
 
-    @Override
+@Override
     public List<String> endings() {
         return List.of(".mp4", ".webm", ".mov");
     }
@@ -50,10 +44,10 @@ public final class VideoWriter implements FilmWriter {
                 .orElseGet(() -> FfmpegArguments.of(film, output, codec, notes));
         double seconds = film.rate().timeOf(film.frameCount());
         output.audio().ifPresent(file -> SoundTrack.check(file, seconds, ffmpeg, place, notes));
-        try (AtomicOutput files = new AtomicOutput(output.path())) {
+        AtomicOutput.writeAll(output.path(), files -> {
             Path staged = files.stage(String.valueOf(output.path().getFileName()));
             try (FfmpegRun run = ffmpeg.start(place, recipe.arguments(codec, staged))) {
-                boolean sent = send(recipe, run, pipeline.limitedBy(output), progress);
+                boolean sent = send(recipe, run, FramePipeline.of(recipe.film(), output, progress));
                 if (!run.finish() || !sent) {
                     if (!run.stalled()) {
                         ffmpeg.requireEncoders(place, recipe.encoders(codec));
@@ -65,16 +59,17 @@ public final class VideoWriter implements FilmWriter {
                     notes.add(place, "ffmpeg said: " + run.messages());
                 }
             }
-            files.commit();
-        } catch (IOException e) {
-            throw MudraException.ofIo(place, "write", e);
-        }
+            });
     }
 
     /** Tells whether ffmpeg took every frame. If not, its own messages say more than the broken pipe does. */
-    private static boolean send(FfmpegArguments recipe, FfmpegRun run, FramePipeline pipeline, Progress progress) {
+    private static boolean send(FfmpegArguments recipe, FfmpegRun run, FramePipeline pipeline) {
+FramePipeline.Draw<byte[]> draw = (frame, picture) -> {
+ recipe.film().draw(recipe.rate().timeOf(frame), picture);
+ return recipe.frames().pack(picture);
+};
         try {
-            pipeline.run(recipe.film(), recipe.count(), new RawCoder(recipe, run.input()), progress);
+            pipeline.run(recipe.count(), draw, (frame, bytes) -> run.write(bytes));
             return true;
         } catch (IOException brokenPipe) {
             return false;

@@ -29,6 +29,7 @@ final class Watchdog {
         this.patience = patience;
         this.stop = stop;
         thread.setDaemon(true);
+thread.start();
     }
 
     /** One call that blocks on the process. */
@@ -44,9 +45,7 @@ final class Watchdog {
 
     /** Marks the start of a wait. One thread makes all such calls. */
     Wait await() {
-        if (thread.getState() == Thread.State.NEW) {
-            thread.start();
-        }
+        
         Wait wait = new Wait();
         waiting = wait;
         return wait;

@@ -41,13 +41,10 @@ record Yuv420(int width, int height, Alpha alpha) implements RawFrames {
         return alpha == Alpha.KEPT ? "yuva420p" : "yuv420p";
     }
 
-    @Override
-    public int bytesPerFrame() {
-        return width * height * (alpha == Alpha.KEPT ? 2 : 1) + 2 * chromaBytes();
-    }
 
     @Override
-    public void pack(Picture picture, byte[] dest) {
+    public byte[] pack(Picture picture) {
+byte[] dest = new byte[width * height * (alpha == Alpha.KEPT ? 2 : 1) + 2 * chromaBytes()];
         int[] pixels = picture.pixels();
         if (alpha == Alpha.OVER_WHITE) {
             int end = 0;
@@ -63,9 +60,8 @@ record Yuv420(int width, int height, Alpha alpha) implements RawFrames {
         if (alpha == Alpha.KEPT) {
             for (int y = 0; y < height; y++) {
                 int row = Math.min(y, picture.height() - 1) * columns;
-                packAlpha(pixels, row, columns, dest, width * height + 2 * chromaBytes() + y * width);
-            }
-        }
+                packAlpha(pixels, row, columns, dest, width * height + 2 * chromaBytes() + y * width); } }
+return dest;
     }
 
     /** Packs rows {@code y} and {@code y + 1} in cells of 2 by 2 pixels. A stretch of one colour is converted once. */

@@ -1,12 +1,12 @@
 package mudra.format.video.internal.gif;
 
+import java.io.IOException;
 import mudra.api.draw.Picture;
-import mudra.api.video.Film;
-import mudra.format.video.internal.frames.FrameCoder;
+import mudra.format.video.internal.frames.FramePipeline;
 import mudra.format.video.internal.frames.Runs;
 
 /** Counts the colours of frames from all over a film. */
-final class ColorSurvey implements FrameCoder<Picture> {
+final class ColorSurvey {
     private static final int FEWEST_SAMPLES = 12;
     private static final int MOST_SAMPLES = 96;
     private static final int FRAMES_A_SAMPLE = 6;
@@ -22,41 +22,26 @@ final class ColorSurvey implements FrameCoder<Picture> {
 
     private static final double GOLDEN_RATIO = 1.618033988749895;
 
-    private final Film film;
-    private final GifFrames frames;
-    private final int samples;
-    private final ColorCounts counts = new ColorCounts();
+    final ColorCounts counts = new ColorCounts();
 
-    ColorSurvey(Film film, GifFrames frames) {
-        this.film = film;
-        this.frames = frames;
-        int wanted = Math.max(FEWEST_SAMPLES, Math.min(MOST_SAMPLES, frames.count() / FRAMES_A_SAMPLE));
-        samples = Math.min(frames.count(), wanted);
-    }
 
-    int samples() {
-        return samples;
-    }
 
-    ColorCounts counts() {
-        return counts;
-    }
 
-    @Override
-    public Picture newSlot() {
-        return new Picture(film.width(), film.height());
-    }
 
-    /** Takes one frame from each equal stretch, at a place that varies so as not to keep step with a repeated movement. */
-    @Override
-    public void prepare(int sample, Picture picture) {
-        long first = (long) sample * frames.count() / samples;
-        long length = (sample + 1L) * frames.count() / samples - first;
-        frames.drawAndKeep((int) (first + (long) (sample * GOLDEN_RATIO % 1 * length)), picture);
-    }
+/** Takes one frame from each equal stretch, at a place that varies so as not to keep step with a repeated movement. */
+ColorSurvey(GifFrames frames, FramePipeline pipeline) throws IOException {
+ int count = frames.timing().frameCount();
+ int samples = Math.min(count, Math.max(FEWEST_SAMPLES, Math.min(MOST_SAMPLES, count / FRAMES_A_SAMPLE)));
+ FramePipeline.Draw<Picture> draw = (sample, picture) -> {
+  long first = (long) sample * count / samples;
+  long length = (sample + 1L) * count / samples - first;
+  frames.drawAndKeep((int) (first + (long) (sample * GOLDEN_RATIO % 1 * length)), picture);
+  return picture;
+ };
+ pipeline.run(samples, draw, (sample, picture) -> count(picture));
+}
 
-    @Override
-    public void write(int sample, Picture picture) {
+    private void count(Picture picture) {
         int width = picture.width();
         for (int y = 0; y < picture.height(); y++) {
             countRow(picture.pixels(), y * width, width, y > 0 ? -width : 0, y < picture.height() - 1 ? width : 0);

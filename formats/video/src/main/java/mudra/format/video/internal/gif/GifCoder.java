@@ -7,13 +7,13 @@ import java.util.Arrays;
 import java.util.OptionalInt;
 import mudra.api.draw.Picture;
 import mudra.api.video.Film;
-import mudra.format.video.internal.frames.FrameCoder;
+import mudra.format.video.internal.frames.FramePipeline;
 import mudra.format.video.internal.frames.Region;
 import mudra.format.video.internal.frames.Runs;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes each frame of a GIF as what changed since the one before. */
-final class GifCoder implements FrameCoder<GifCoder.Slot> {
+final class GifCoder {
     private static final int EXTENSION = 0x21;
     private static final int APPLICATION = 0xFF;
     private static final int GRAPHIC_CONTROL = 0xF9;
@@ -33,7 +33,6 @@ final class GifCoder implements FrameCoder<GifCoder.Slot> {
     private static final double UNNOTICED = 0.0005;
 
     private final Film film;
-    private final GifTiming timing;
     private final GifFrames frames;
     private final Palette palette;
     private final OutputStream out;
@@ -43,29 +42,20 @@ final class GifCoder implements FrameCoder<GifCoder.Slot> {
 
     private OptionalInt firstMiscolored = OptionalInt.empty();
 
-    static final class Slot {
-        final Picture picture;
-        final byte[] entries;
-        final Lzw lzw = new Lzw();
-        int miscolored;
-        Region region;
-        boolean wipe;
+/** A frame as entries of the palette, and how many of its pixels have no near one. */
+@SuppressWarnings("ArrayRecordComponent")
+private record Mapped(byte[] entries, int miscolored) {}
 
-        Slot(Film film) {
-            picture = new Picture(film.width(), film.height());
-            entries = new byte[picture.pixels().length];
-            region = Region.whole(film.width(), film.height());
-        }
-    }
+private record Patch(Region region, boolean wipe, Lzw lzw, int miscolored) {}
 
-    GifCoder(Film film, GifTiming timing, GifFrames frames, Palette palette, OutputStream out) throws IOException {
-        this.film = film;
-        this.timing = timing;
-        this.frames = frames;
-        this.palette = palette;
-        this.out = out;
-        blank = new byte[film.width() * film.height()];
+GifCoder(Film film, GifFrames frames, Palette palette, OutputStream out) {
+this.film = film; this.frames = frames; this.palette = palette; this.out = out;
+blank = new byte[film.width() * film.height()];
         Arrays.fill(blank, Palette.CLEAR);
+}
+
+/** Writes the file, and returns the first frame in which the palette fell plainly short. */
+OptionalInt writeAll(FramePipeline pipeline) throws IOException {
         out.write("GIF89a".getBytes(StandardCharsets.US_ASCII));
         shorts(film.width(), film.height());
         bytes(GLOBAL_TABLE, Palette.CLEAR, 0);
@@ -74,50 +64,38 @@ final class GifCoder implements FrameCoder<GifCoder.Slot> {
         out.write("NETSCAPE2.0".getBytes(StandardCharsets.US_ASCII));
         // A block of 3 bytes that sets the count of loops to 0, which is for ever.
         bytes(3, 1, 0, 0, 0);
+pipeline.run(frames.timing().frameCount(), this::draw, this::encode, this::write);
+bytes(TRAILER);
+return firstMiscolored;
     }
 
-    /** Returns the first frame written so far in which the palette fell plainly short. */
-    OptionalInt firstMiscolored() {
-        return firstMiscolored;
-    }
 
-    @Override
-    public Slot newSlot() {
-        return new Slot(film);
-    }
 
-    @Override
-    public void prepare(int frame, Slot slot) {
-        frames.draw(frame, slot.picture);
-        slot.miscolored = palette.map(slot.picture.pixels(), slot.entries);
-    }
+    private Mapped draw(int frame, Picture picture) {
+ frames.draw(frame, picture);
+ byte[] entries = new byte[blank.length];
+ return new Mapped(entries, palette.map(picture.pixels(), entries));
+}
 
-    /** A frame cannot make a solid pixel clear. Where it has to, the frame before it covers all that is solid, and wipes it. */
-    @Override
-    public void encode(int frame, @Nullable Slot previous, Slot slot, @Nullable Slot next) {
-        byte[] screen = previous == null || uncovers(previous.entries, slot.entries) ? blank : previous.entries;
-        slot.wipe = next == null ? !film.isOpaque() : uncovers(slot.entries, next.entries);
-        if (previous != null) {
-            byte[] base = slot.wipe ? blank : screen;
-            slot.region = Region.changed(
-                    film.width(), film.height(), (from, to) -> Arrays.mismatch(base, from, to, slot.entries, from, to));
-        }
-        slot.lzw.compress(slot.entries, screen, film.width(), slot.region);
-    }
+/** A frame cannot make a solid pixel clear. Where it has to, the frame before it covers all that is solid, and wipes it. */
+    private Patch encode(int frame, @Nullable Mapped previous, Mapped now, @Nullable Mapped next) {
+ byte[] screen = previous == null || uncovers(previous.entries, now.entries) ? blank : previous.entries;
+ boolean wipe = next == null ? !film.isOpaque() : uncovers(now.entries, next.entries);
+ byte[] base = wipe ? blank : screen;
+ Region region = frame == 0 ? Region.whole(film.width(), film.height()) : Region.changed(film.width(), film.height(), (from, to) -> Arrays.mismatch(base, from, to, now.entries, from, to));
+ return new Patch(region, wipe, new Lzw(now.entries, screen, film.width(), region), now.miscolored);
+}
 
-    @Override
-    public void write(int frame, Slot slot) throws IOException {
-        boolean hasClear = frame > 0 || !film.isOpaque();
-        bytes(EXTENSION, GRAPHIC_CONTROL, 4, (slot.wipe ? THEN_WIPE : THEN_KEEP) | (hasClear ? HAS_CLEAR : 0));
-        shorts(timing.delayOf(frame));
+private void write(int frame, Patch patch) throws IOException {
+boolean hasClear = frame > 0 || !film.isOpaque();
+        bytes(EXTENSION, GRAPHIC_CONTROL, 4, (patch.wipe ? THEN_WIPE : THEN_KEEP) | (hasClear ? HAS_CLEAR : 0));
+        shorts(frames.timing().delayOf(frame));
         bytes(Palette.CLEAR, 0, IMAGE);
-        shorts(slot.region.left(), slot.region.top(), slot.region.width(), slot.region.height());
+        shorts(patch.region.left(), patch.region.top(), patch.region.width(), patch.region.height());
         bytes(0);
-        slot.lzw.writeTo(out);
-        if (frame == timing.frameCount() - 1) {
-            bytes(TRAILER);
-        }
-        if (firstMiscolored.isEmpty() && slot.miscolored > UNNOTICED * blank.length) {
+        patch.lzw.writeTo(out);
+        
+        if (firstMiscolored.isEmpty() && patch.miscolored > UNNOTICED * blank.length) {
             firstMiscolored = OptionalInt.of(frame);
         }
     }

@@ -28,9 +28,7 @@ final class GifFrames {
         this.timing = timing;
     }
 
-    int count() {
-        return timing.frameCount();
-    }
+    GifTiming timing() { return timing; }
 
     /** Draws a frame, and keeps it for one {@link #draw} if there is room. */
     void drawAndKeep(int frame, Picture dest) {

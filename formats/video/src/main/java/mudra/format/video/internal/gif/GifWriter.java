@@ -17,15 +17,8 @@ import org.osgi.service.component.annotations.Component;
 public final class GifWriter implements FilmWriter {
     private static final int LARGEST_FIELD = 0xFFFF;
 
-    private final FramePipeline pipeline;
 
-    public GifWriter() {
-        this(FramePipeline.ALL_CORES);
-    }
 
-    public GifWriter(FramePipeline pipeline) {
-        this.pipeline = pipeline;
-    }
 
     @Override
     public List<String> endings() {
@@ -50,14 +43,10 @@ public final class GifWriter implements FilmWriter {
         }
         AtomicOutput.write(output.path(), out -> {
             GifFrames frames = new GifFrames(film, timing);
-            ColorSurvey survey = new ColorSurvey(film, frames);
             // No frame is written yet, but the job can be cancelled.
-            pipeline.limitedBy(output)
-                    .run(film, survey.samples(), survey, (done, total) -> progress.report(0, timing.frameCount()));
-            GifCoder coder = new GifCoder(film, timing, frames, PaletteChooser.choose(survey.counts()), out);
-            pipeline.limitedBy(output).run(film, timing.frameCount(), coder, progress);
-            coder.firstMiscolored()
-                    .ifPresent(frame -> notes.add(
+Progress waiting = (done, total) -> progress.report(0, timing.frameCount());
+ColorSurvey survey = new ColorSurvey(frames, FramePipeline.of(film, output, waiting));
+new GifCoder(film, frames, PaletteChooser.choose(survey.counts), out).writeAll(FramePipeline.of(film, output, progress)).ifPresent(frame -> notes.add(
                             place,
                             "some colours, first at " + Numbers.format(timing.timeOf(frame), 2)
                                     + " s, are far from all 255 of the GIF's; .apng keeps every colour"));

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import mudra.format.video.internal.frames.Region;
 import mudra.format.video.internal.frames.Runs;
 
-/** Compresses a GIF's 8-bit pixels into a buffer that it keeps for the next frame. */
+/** The 8-bit pixels of one frame of a GIF, compressed. */
 final class Lzw {
     private static final int RESET = 1 << Byte.SIZE;
     private static final int END = RESET + 1;
@@ -29,7 +29,7 @@ final class Lzw {
 
     private int longestClear;
     private int nextCode;
-    private int codeWidth;
+    private int codeWidth = Byte.SIZE + 1;
 
     private byte[] bytes = new byte[1 << 14];
     private int length;
@@ -40,12 +40,8 @@ final class Lzw {
      * Compresses a region of a frame that is shown over a screen. A pixel that the screen already has can be sent as
      * clear or as itself, and is sent as whichever continues a known string.
      */
-    void compress(byte[] frame, byte[] screen, int width, Region region) {
-        length = 0;
-        pending = 0;
-        pendingBits = 0;
-        codeWidth = Byte.SIZE + 1;
-        reset();
+    Lzw(byte[] frame, byte[] screen, int width, Region region) {
+reset();
         int corner = region.top() * width + region.left();
         int code = frame[corner] == screen[corner] ? CLEAR : frame[corner] & 0xFF;
         for (int y = region.top(); y < region.bottom(); y++) {

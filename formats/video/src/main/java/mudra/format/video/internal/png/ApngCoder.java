@@ -7,13 +7,13 @@ import java.util.Arrays;
 import mudra.api.base.FrameRate;
 import mudra.api.draw.Picture;
 import mudra.api.video.Film;
-import mudra.format.video.internal.frames.FrameCoder;
+import mudra.format.video.internal.frames.FramePipeline;
 import mudra.format.video.internal.frames.Region;
 import mudra.format.video.internal.frames.Ticks;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes each frame of an animated PNG as what changed since the one before. */
-final class ApngCoder implements FrameCoder<ApngCoder.Slot> {
+record ApngCoder(Film film, OutputStream out) {
     /** A delay is a fraction of a second, with 16 bits for each term. */
     static final int LARGEST_TERM = 0xFFFF;
 
@@ -22,88 +22,48 @@ final class ApngCoder implements FrameCoder<ApngCoder.Slot> {
     private static final byte REPLACE = 0;
     private static final byte BLEND_OVER = 1;
 
-    private final Film film;
-    private final PngChunks chunks;
-    private int sequence;
 
-    static final class Slot {
-        final Picture picture;
-        final PngCompressor compressor = new PngCompressor(true);
-        Region region;
 
-        Slot(Film film) {
-            picture = new Picture(film.width(), film.height());
-            region = Region.whole(film.width(), film.height());
-        }
-    }
 
-    ApngCoder(Film film, OutputStream out) throws IOException {
-        this.film = film;
-        chunks = new PngChunks(out, film.width(), film.height(), true);
-        chunks.write(
-                "acTL",
-                ByteBuffer.allocate(8)
-                        .putInt(film.frameCount())
-                        .putInt(LOOP_FOR_EVER)
-                        .array());
-    }
 
-    @Override
-    public Slot newSlot() {
-        return new Slot(film);
-    }
 
-    @Override
-    public void prepare(int frame, Slot slot) {
-        film.draw(film.rate().timeOf(frame), slot.picture);
-    }
 
-    @Override
-    public void encode(int frame, @Nullable Slot previous, Slot slot, @Nullable Slot next) {
-        if (previous == null) {
-            slot.compressor.compress(slot.picture);
-            return;
-        }
-        int[] before = previous.picture.pixels();
-        int[] now = slot.picture.pixels();
-        Region region = Region.changed(
-                film.width(), film.height(), (from, to) -> Arrays.mismatch(before, from, to, now, from, to));
-        slot.region = region;
-        if (!film.isOpaque()) {
-            // Blending cannot make a pixel clearer, so the region is replaced whole.
-            slot.compressor.compress(slot.picture, region);
-            return;
-        }
-        slot.compressor.compress(region, (y, row) -> {
-            int start = y * film.width() + region.left();
-            for (int x = 0; x < row.length; x++) {
-                row[x] = now[start + x] == before[start + x] ? 0 : now[start + x];
-            }
-        });
-    }
 
-    @Override
-    public void write(int frame, Slot slot) throws IOException {
-        ByteBuffer control = ByteBuffer.allocate(26)
-                .putInt(sequence++)
-                .putInt(slot.region.width())
-                .putInt(slot.region.height())
-                .putInt(slot.region.left())
-                .putInt(slot.region.top());
-        putDelay(frame, control);
-        control.put(KEEP_FRAME).put(frame > 0 && film.isOpaque() ? BLEND_OVER : REPLACE);
-        chunks.write("fcTL", control.array());
-        if (frame == 0) {
-            chunks.write("IDAT", new byte[0], slot.compressor);
-        } else {
-            chunks.write("fdAT", PngChunks.bigEndian(sequence++), slot.compressor);
-        }
-        if (frame == film.frameCount() - 1) {
-            chunks.end();
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent")
+private record Patch(Region region, byte[] deflated) {}
 
-    /** A rate whose terms do not fit is met on average, by whole ticks of the finest clock that does. */
+void writeAll(FramePipeline pipeline) throws IOException {
+ PngFile.start(out, Region.whole(film.width(), film.height()), true);
+ ByteBuffer control = ByteBuffer.allocate(8).putInt(film.frameCount()).putInt(LOOP_FOR_EVER);
+ PngFile.chunk(out, "acTL", control.array());
+ pipeline.run(film.frameCount(), this::draw, (frame, before, now, next) -> patch(before, now), this::write);
+ PngFile.chunk(out, "IEND", new byte[0]);
+}
+
+private Picture draw(int frame, Picture picture) {
+ film.draw(film.rate().timeOf(frame), picture);
+ return picture;
+}
+
+private Patch patch(@Nullable Picture before, Picture now) {
+ Region region = before == null ? Region.whole(film.width(), film.height()) : Region.changed(film.width(), film.height(), (from, to) -> Arrays.mismatch(before.pixels(), from, to, now.pixels(), from, to));
+ // Blending cannot make a pixel clearer, so in a film with alpha the region is replaced whole.
+ return new Patch(region, PngFile.deflate(now, region, true, film.isOpaque() ? before : null));
+}
+
+/** Controls and data share one sequence of numbers, in which the first frame's data has none. */
+private void write(int frame, Patch patch) throws IOException {
+ ByteBuffer control = ByteBuffer.allocate(26).putInt(Math.max(0, 2 * frame - 1)).putInt(patch.region.width()).putInt(patch.region.height()).putInt(patch.region.left()).putInt(patch.region.top());
+ putDelay(frame, control);
+ control.put(KEEP_FRAME).put(frame > 0 && film.isOpaque() ? BLEND_OVER : REPLACE);
+ PngFile.chunk(out, "fcTL", control.array());
+ if (frame == 0) { PngFile.chunk(out, "IDAT", patch.deflated); } else {
+  ByteBuffer data = ByteBuffer.allocate(Integer.BYTES + patch.deflated.length);
+  PngFile.chunk(out, "fdAT", data.putInt(2 * frame).put(patch.deflated).array());
+ }
+}
+
+/** A rate whose terms do not fit is met on average, by whole ticks of the finest clock that does. */
     private void putDelay(int frame, ByteBuffer control) {
         FrameRate rate = film.rate();
         int ticksPerSecond = Math.max(rate.numerator(), rate.denominator()) <= LARGEST_TERM

@@ -14,15 +14,8 @@ import org.osgi.service.component.annotations.Component;
 /** Writes a looping animated PNG: lossless, with full alpha. */
 @Component
 public final class ApngWriter implements FilmWriter {
-    private final FramePipeline pipeline;
 
-    public ApngWriter() {
-        this(FramePipeline.ALL_CORES);
-    }
 
-    public ApngWriter(FramePipeline pipeline) {
-        this.pipeline = pipeline;
-    }
 
     @Override
     public List<String> endings() {
@@ -45,6 +38,6 @@ public final class ApngWriter implements FilmWriter {
         check(film, output);
         AtomicOutput.write(
                 output.path(),
-                out -> pipeline.limitedBy(output).run(film, film.frameCount(), new ApngCoder(film, out), progress));
+                out -> new ApngCoder(film, out).writeAll(FramePipeline.of(film, output, progress)));
     }
 }

@@ -15,12 +15,11 @@ import mudra.api.base.Progress;
 import mudra.api.draw.Picture;
 import mudra.api.video.Poster;
 import mudra.api.video.PosterWriter;
-import mudra.format.video.internal.frames.FrameCoder;
 import mudra.format.video.internal.frames.FramePipeline;
 import mudra.format.video.internal.frames.Region;
 import mudra.format.video.internal.png.PngFile;
 import mudra.format.video.internal.sheet.Lettering;
-import mudra.format.video.internal.text.PictureGraphics;
+import mudra.io.drawing.PictureGraphics;
 import mudra.io.file.AtomicOutput;
 import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
@@ -59,26 +58,14 @@ public final class PngPosterWriter implements PosterWriter {
         new Lettering(page, layout.title.band()).write(layout.title.text(), INK);
         layout.headings.forEach(heading -> new Lettering(page, heading.band()).write(heading.text(), HEADING_INK));
         AtomicOutput.write(path, out -> {
-            FramePipeline.ALL_CORES.run(
-                    (long) poster.cell() * poster.cell(), layout.cards.size(), new Cards(layout, page), progress);
-            PngFile.write(out, page, page.width(), page.height(), false);
-        });
-    }
+            new FramePipeline(poster.cell(), poster.cell(), Runtime.getRuntime().availableProcessors(), progress).run(layout.cards.size(), (index, unused) -> layout.cards.get(index).card().picture().get(), new Cards(layout, page)::draw);
+PngFile.write(out, page, false);
+});
+}
 
-    private record Cards(PosterLayout layout, Picture page) implements FrameCoder<Picture[]> {
-        @Override
-        public Picture[] newSlot() {
-            return new Picture[1];
-        }
-
-        @Override
-        public void prepare(int index, Picture[] slot) {
-            slot[0] = layout.cards.get(index).card().picture().get();
-        }
-
-        @Override
-        public void write(int index, Picture[] slot) {
-            Region at = layout.cards.get(index).picture();
+private record Cards(PosterLayout layout, Picture page) {
+void draw(int index, Picture drawn) {
+Region at = layout.cards.get(index).picture();
             Rectangle picture = new Rectangle(at.left(), at.top(), at.width(), at.height());
             RoundRectangle2D card = new RoundRectangle2D.Double(
                     at.left(), at.top(), at.width(), at.height() + layout.caption, layout.line, layout.line);
@@ -90,7 +77,7 @@ public final class PngPosterWriter implements PosterWriter {
             graphics.setColor(Color.WHITE);
             graphics.fill(card);
             graphics.clip(picture);
-            graphics.setPaint(new TexturePaint(PictureGraphics.image(slot[0]), picture));
+            graphics.setPaint(new TexturePaint(PictureGraphics.image(drawn), picture));
             graphics.fill(card);
             graphics.dispose();
             Poster.Card words = layout.cards.get(index).card();

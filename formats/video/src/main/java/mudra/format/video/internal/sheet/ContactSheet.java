@@ -9,13 +9,15 @@ import mudra.api.base.Progress;
 import mudra.api.clip.Mark;
 import mudra.api.draw.Picture;
 import mudra.api.video.Film;
-import mudra.format.video.internal.frames.FrameCoder;
+import mudra.api.video.FilmOutput;
 import mudra.format.video.internal.frames.FramePipeline;
 import mudra.format.video.internal.frames.Region;
+import mudra.format.video.internal.sheet.ShotList.Shot;
+import mudra.io.drawing.PictureGraphics;
 import mudra.io.text.Text;
 
 /** Lays chosen frames out in a grid, each over a caption with its time and its mark. */
-public final class ContactSheet implements FrameCoder<Picture> {
+public final class ContactSheet {
     /** Bounds on a cell's longer side in pixels. Between them it is half the film's; a smaller film keeps its size. */
     private static final int READABLE_CELL = 480;
 
@@ -47,13 +49,12 @@ public final class ContactSheet implements FrameCoder<Picture> {
         Arrays.fill(sheet.pixels(), PAPER);
     }
 
-    /** Draws the sheet. {@code place} is for notes. */
-    public static Picture draw(Film film, String place, FramePipeline pipeline, Notes notes, Progress progress)
-            throws IOException {
+        public static Picture draw(Film film, FilmOutput output, Notes notes, Progress progress) throws IOException {
+String place = output.path().toString();
         List<Shot> shots = ShotList.of(film);
         List<Mark> shown = shots.stream()
                 .map(Shot::mark)
-                .filter(mark -> mark != Shot.UNMARKED)
+                .filter(mark -> mark != ShotList.UNMARKED)
                 .distinct()
                 .map(film.marks()::get)
                 .toList();
@@ -72,7 +73,7 @@ public final class ContactSheet implements FrameCoder<Picture> {
                                 + ", so the sheet shows their numbers, from #0"));
         Film cells = atCellSize(film);
         ContactSheet contactSheet = new ContactSheet(cells, shots);
-        pipeline.run(cells, shots.size(), contactSheet, progress);
+        FramePipeline.of(cells, output, progress).run(shots.size(), contactSheet::drawCell, contactSheet::place);
         return contactSheet.sheet;
     }
 
@@ -90,26 +91,15 @@ public final class ContactSheet implements FrameCoder<Picture> {
                 Math.max(1, Math.round(film.height() * scale)));
     }
 
-    @Override
-    public Picture newSlot() {
-        return new Picture(cells.width(), cells.height());
-    }
 
-    @Override
-    public void prepare(int cell, Picture picture) {
-        cells.draw(cells.rate().timeOf(shots.get(cell).frame()), picture);
-    }
+private Picture drawCell(int cell, Picture picture) { cells.draw(cells.rate().timeOf(shots.get(cell).frame()), picture); return picture; }
 
-    @Override
-    public void write(int cell, Picture picture) {
+    private void place(int cell, Picture picture) {
         int left = GAP + cell % columns * (cellWidth + GAP);
         int top = GAP + cell / columns * (picture.height() + captionHeight);
-        int corner = top * sheet.width() + left + (cellWidth - picture.width()) / 2;
-        for (int y = 0; y < picture.height(); y++) {
-            System.arraycopy(
-                    picture.pixels(), y * picture.width(), sheet.pixels(), corner + y * sheet.width(), picture.width());
-        }
-        int below = top + picture.height();
+        int inset = (cellWidth - picture.width()) / 2;
+PictureGraphics.paste(picture, sheet, left + inset, top);
+int below = top + picture.height();
         caption(shots.get(cell), new Region(left, below, left + cellWidth, below + captionHeight));
     }
 
@@ -118,7 +108,7 @@ public final class ContactSheet implements FrameCoder<Picture> {
         // Two decimals tell frames apart up to 100 a second.
         String form = cells.rate().perSecond() > 100 ? "%.3f s  " : "%.2f s  ";
         lettering.write(String.format(Locale.ROOT, form, cells.rate().timeOf(shot.frame())), TIME_INK);
-        if (shot.mark() != Shot.UNMARKED) {
+        if (shot.mark() != ShotList.UNMARKED) {
             String label = capitals(cells.marks().get(shot.mark()));
             lettering.write(Lettering.canDraw(label) ? label : "#" + shot.mark(), MARK_INK);
         }

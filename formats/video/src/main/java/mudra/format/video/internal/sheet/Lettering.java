@@ -4,10 +4,10 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import mudra.api.draw.Picture;
 import mudra.format.video.internal.frames.Region;
-import mudra.format.video.internal.text.PictureGraphics;
 import mudra.format.video.internal.text.ShapedText;
 import mudra.format.video.internal.text.SystemFonts;
 import mudra.format.video.internal.text.TextLine;
+import mudra.io.drawing.PictureGraphics;
 
 /** Writes one line along a band of a sheet. */
 public final class Lettering {
@@ -57,6 +57,6 @@ public final class Lettering {
     }
 
     private ShapedText.Wrapped set(String text) {
-        return ShapedText.preferringBuiltIn(text, FONTS).line(band.width() / size - written);
+        return ShapedText.preferringBuiltIn(text, FONTS).wrap(band.width() / size - written, 1);
     }
 }

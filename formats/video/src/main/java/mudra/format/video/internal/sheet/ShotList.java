@@ -8,7 +8,8 @@ import mudra.api.video.Film;
 
 /** Chooses the frames of a contact sheet: most from the marks, and the rest from the longest gaps that these leave. */
 final class ShotList {
-    static final int USUAL_SHOTS = 12;
+    static final int UNMARKED = -1;
+static final int USUAL_SHOTS = 12;
     static final int MOST_SHOTS = 48;
 
     /** A sign's first posture, its middle and its last posture. */
@@ -17,7 +18,10 @@ final class ShotList {
     /** Kept from the marks where there is room, to show how the hands come and go. */
     private static final int CONTEXT_SHOTS = 2;
 
-    private final Film film;
+    /** A frame on the sheet, and the index of the mark that it shows or {@link #UNMARKED}. */
+record Shot(int frame, int mark) {}
+
+private final Film film;
     private final int lastFrame;
     private final TreeMap<Integer, Shot> shots = new TreeMap<>();
 
@@ -34,7 +38,7 @@ final class ShotList {
         int dozens = Math.max(1, (marks * SHOTS_A_MARK + USUAL_SHOTS - 1) / USUAL_SHOTS);
         int wanted = Math.min(film.frameCount(), Math.min(MOST_SHOTS, dozens * USUAL_SHOTS));
         if (marks == 0) {
-            list.spread(0, list.lastFrame, wanted, Shot.UNMARKED);
+            list.spread(0, list.lastFrame, wanted, UNMARKED);
         } else {
             list.coverMarks(wanted);
         }
@@ -86,7 +90,7 @@ final class ShotList {
                 .filter(i -> frameAt(marks.get(i).start()) <= frame
                         && frame <= frameAt(marks.get(i).end()))
                 .findFirst()
-                .orElse(Shot.UNMARKED);
+                .orElse(UNMARKED);
     }
 
     private int frameAt(double time) {

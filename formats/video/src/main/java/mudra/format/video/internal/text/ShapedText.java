@@ -11,8 +11,8 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 
-/** A text with the letters to draw it in: the system's fonts, or else the built-in font. */
-public final class ShapedText {
+/** A text, what sets it (the system's fonts or the built-in one), and whether every letter can be drawn. */
+public record ShapedText(String text, Function<String, TextLine> setter, boolean isWhole) {
     private static final String CUT_SHORT = "..";
 
     /** No line holds more clusters than this, which bounds the work on a huge label. */
@@ -21,18 +21,10 @@ public final class ShapedText {
     /** Thai has no spaces, and needs its dictionary to find words. Other scripts break alike in every locale. */
     private static final Locale BREAKS = Locale.forLanguageTag("th");
 
-    private final String text;
-    private final Function<String, TextLine> setter;
-    private final boolean whole;
 
     /** Lines from top to bottom, and whether they leave some of the text out. */
     public record Wrapped(List<TextLine> lines, boolean cutShort) {}
 
-    private ShapedText(String text, Function<String, TextLine> setter, boolean whole) {
-        this.text = text;
-        this.setter = setter;
-        this.whole = whole;
-    }
 
     /** Uses the built-in font if it will do, since that looks the same on every machine. */
     public static ShapedText preferringBuiltIn(String label, SystemFonts fonts) {
@@ -61,20 +53,8 @@ public final class ShapedText {
         return Normalizer.normalize(label, Normalizer.Form.NFC).replaceAll("[\\v\\p{Cc}]", " ");
     }
 
-    /** Tells whether Java can use any font here. */
-    public static boolean hasFonts(SystemFonts fonts) {
-        return !fonts.all().isEmpty();
-    }
 
-    /** Tells whether every letter can be drawn. */
-    public boolean isWhole() {
-        return whole;
-    }
 
-    /** Returns one line of at most {@code ems}, cut short if need be. */
-    public Wrapped line(double ems) {
-        return wrap(ems, 1);
-    }
 
     /** Breaks the text between words, or within one that is wider than {@code ems}. */
     public Wrapped wrap(double ems, int mostLines) {

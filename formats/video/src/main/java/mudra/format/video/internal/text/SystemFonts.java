@@ -48,7 +48,8 @@ public final class SystemFonts {
         this.finder = finder;
     }
 
-    synchronized List<Font> all() {
+    /** Returns none if Java can use no font here. */
+public synchronized List<Font> all() {
         if (all == null) {
             try {
                 all = finder.get();

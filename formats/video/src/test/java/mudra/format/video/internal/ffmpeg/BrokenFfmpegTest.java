@@ -13,7 +13,6 @@ import mudra.api.base.Progress;
 import mudra.api.video.FilmWriter;
 import mudra.format.video.internal.TestFilm;
 import mudra.format.video.internal.WriterFixture;
-import mudra.format.video.internal.frames.FramePipeline;
 import mudra.testkit.Needs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -91,7 +90,7 @@ class BrokenFfmpegTest extends WriterFixture {
 
     private void assertFails(Ffmpeg ffmpeg, String... message) throws IOException {
         Path file = Files.writeString(folder.resolve("a.mp4"), "an earlier film");
-        FilmWriter writer = new VideoWriter(new FramePipeline(2), ffmpeg);
+        FilmWriter writer = new VideoWriter(ffmpeg);
         assertThatThrownBy(
                         () -> writer.write(TestFilm.square(128, 128, 60, 0), to("a.mp4"), Notes.IGNORED, Progress.NONE))
                 .isInstanceOf(MudraException.class)

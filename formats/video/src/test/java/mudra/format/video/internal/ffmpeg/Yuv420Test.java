@@ -23,8 +23,7 @@ class Yuv420Test {
             picture.pixels()[i] = 0xFF000000 | new SplittableRandom(patch).nextInt();
         }
         Yuv420 layout = new Yuv420(width, height, Yuv420.Alpha.NONE);
-        byte[] bytes = new byte[layout.bytesPerFrame()];
-        layout.pack(picture, bytes);
+        byte[] bytes = layout.pack(picture);
 
         int at = 0;
         for (; at < width * height; at++) {

@@ -1,5 +1,6 @@
 package mudra.format.video.internal.sheet;
 
+import mudra.format.video.internal.sheet.ShotList.Shot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;

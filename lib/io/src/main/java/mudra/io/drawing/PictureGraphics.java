@@ -1,4 +1,4 @@
-package mudra.format.video.internal.text;
+package mudra.io.drawing;
 
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -29,4 +29,9 @@ public final class PictureGraphics {
                 false,
                 null);
     }
+
+/** Copies a picture into another, with no blending. */
+public static void paste(Picture picture, Picture dest, int left, int top) {
+image(dest).getRaster().setDataElements(left, top, picture.width(), picture.height(), picture.pixels());
+}
 }

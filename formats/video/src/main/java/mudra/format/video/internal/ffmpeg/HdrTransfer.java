@@ -1,11 +1,12 @@
 package mudra.format.video.internal.ffmpeg;
 
 import java.util.stream.IntStream;
-import mudra.api.draw.Picture;
 
-/** A picture's pixels as the BT.2100 signal of an HDR video, with white at BT.2408's reference level. */
-record HdrBgra(Bgra layout, Transfer transfer) implements RawFrames {
-    /** In cd/m². */
+/** Turns sRGB pixels into the BT.2100 signal of an HDR video, with white at BT.2408's reference level. */
+enum HdrTransfer {
+HLG, PQ;
+
+/** In cd/m². */
     private static final double WHITE = 203;
 
     private static final double HLG_PEAK = 1000;
@@ -18,35 +19,13 @@ record HdrBgra(Bgra layout, Transfer transfer) implements RawFrames {
             .map(value -> value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4))
             .toArray();
 
-    enum Transfer {
-        HLG,
-        PQ
-    }
 
-    @Override
-    public String pixelFormat() {
-        return layout.pixelFormat();
-    }
 
-    @Override
-    public int width() {
-        return layout.width();
-    }
 
-    @Override
-    public int height() {
-        return layout.height();
-    }
 
-    @Override
-    public int bytesPerFrame() {
-        return layout.bytesPerFrame();
-    }
 
-    @Override
-    public void pack(Picture picture, byte[] dest) {
-        int[] pixels = picture.pixels();
-        int last = 0;
+    void convert(int[] pixels) {
+int last = 0;
         int converted = 0;
         for (int i = 0; i < pixels.length; i++) {
             if (pixels[i] != last) {
@@ -55,7 +34,7 @@ record HdrBgra(Bgra layout, Transfer transfer) implements RawFrames {
             }
             pixels[i] = converted;
         }
-        layout.pack(picture, dest);
+        
     }
 
     private int convert(int pixel) {
@@ -67,7 +46,7 @@ record HdrBgra(Bgra layout, Transfer transfer) implements RawFrames {
             return pixel;
         }
         // HLG holds the scene's light, which a display raises to its gamma.
-        double gain = transfer == Transfer.PQ
+        double gain = this == PQ
                 ? WHITE / PQ_PEAK
                 : StrictMath.pow(luminance * WHITE / HLG_PEAK, 1 / HLG_GAMMA) / luminance;
         // From BT.709's primaries to BT.2020's, as in BT.2087.
@@ -78,7 +57,7 @@ record HdrBgra(Bgra layout, Transfer transfer) implements RawFrames {
     }
 
     private int signal(double light) {
-        return (int) Math.round(255 * (transfer == Transfer.PQ ? pq(light) : hlg(light)));
+        return (int) Math.round(255 * (this == PQ ? pq(light) : hlg(light)));
     }
 
     private static double hlg(double light) {
