@@ -115,6 +115,10 @@
       <artifactId>pax-logging-api</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.github.weisj</groupId>
       <artifactId>jsvg</artifactId>
     </dependency>

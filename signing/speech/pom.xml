@@ -32,6 +32,10 @@
       <artifactId>org.osgi.service.component.annotations</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+    </dependency>
+    <dependency>
       <groupId>net.sf.sociaal</groupId>
       <artifactId>freetts</artifactId>
       <scope>provided</scope>

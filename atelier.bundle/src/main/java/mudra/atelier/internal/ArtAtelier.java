@@ -22,6 +22,7 @@ import mudra.api.puppet.Look;
 import mudra.io.drawing.Cel;
 import mudra.io.drawing.Drawing;
 import mudra.io.drawing.DrawingFiles;
+import mudra.io.file.NamedFormat;
 import mudra.io.json.Json;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -29,22 +30,13 @@ import org.osgi.service.component.annotations.Reference;
 
 /** Writes templates, and makes items and bodies from layered drawings. */
 @Component
-public final class ArtAtelier implements Atelier {
+public final class ArtAtelier extends NamedFormat implements Atelier {
     private final DrawingFiles files;
 
     @Activate
     public ArtAtelier(@Reference DrawingFiles files) {
+        super("artwork", files.endings().toArray(String[]::new));
         this.files = files;
-    }
-
-    @Override
-    public String name() {
-        return "artwork";
-    }
-
-    @Override
-    public List<String> endings() {
-        return files.endings();
     }
 
     @Override
@@ -87,9 +79,7 @@ public final class ArtAtelier implements Atelier {
         SortedArt sorted = sort(files.read(request.art(), notes), slot, options, mapping, context.wardrobes(), notes);
         WearableDraft draft = slot.isBody()
                 ? new BodyMaker(sorted, GuideBody.named(Look.DEFAULT.body(), context.wardrobes())).make()
-                : ItemMaker.make(sorted, options.size(), new double[] {
-                    options.offset().get(0), options.offset().get(1)
-                });
+                : ItemMaker.make(sorted, options.size(), options.offset());
         mapping.lists.forEach((field, names) -> {
             ArrayNode list = draft.json.withArrayProperty(field);
             names.stream()
@@ -149,24 +139,14 @@ public final class ArtAtelier implements Atelier {
                 .map(units -> units * drawing.toPixels().getScaleX())
                 .flatMap(scale -> {
                     if (mapping.origin.isPresent()) {
-                        Point2D origin = drawing.toPixels()
-                                .transform(
-                                        new Point2D.Double(
-                                                mapping.origin.get()[0],
-                                                mapping.origin.get()[1]),
-                                        null);
+                        Point2D origin = drawing.toPixels().transform(mapping.origin.get(), null);
                         return Optional.of(new BodyPlacement(scale, origin.getX(), origin.getY()));
                     }
                     if (slot.isBody() || parts.all().isEmpty()) {
                         return Optional.empty();
                     }
                     Rectangle art = parts.bulk();
-                    BodyPlacement fit = slot.fit(art, body);
-                    double growth = scale / fit.scale();
-                    return Optional.of(new BodyPlacement(
-                            scale,
-                            art.getCenterX() + (fit.midline() - art.getCenterX()) * growth,
-                            art.getCenterY() + (fit.floor() - art.getCenterY()) * growth));
+                    return Optional.of(slot.fit(art, body).scaledAbout(art, scale));
                 });
     }
 

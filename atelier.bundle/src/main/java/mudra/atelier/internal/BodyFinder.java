@@ -1,6 +1,7 @@
 package mudra.atelier.internal;
 
 import java.awt.Rectangle;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -59,10 +60,7 @@ final class BodyFinder {
         if (sorted.given().isPresent() || onlyHead) {
             sorted.body().on(placement).all().entrySet().stream()
                     .filter(joint -> !onlyHead || !joint.getKey().matches("head|nose|mouth|eye.*|brow.*"))
-                    .forEach(joint -> joints.offer(
-                            joint.getKey(),
-                            joint.getValue().getX(),
-                            joint.getValue().getY()));
+                    .forEach(joint -> joints.offer(joint.getKey(), joint.getValue()));
         }
         if (uncut && !onlyHead) {
             cutOffHead(all);
@@ -121,12 +119,12 @@ final class BodyFinder {
     private void findJoints() {
         Rectangle2D head = head();
         double midline = placement.midline();
-        joints.offer("head", head.getCenterX(), head.getY() + 0.76 * head.getHeight());
-        joints.offer("neck", midline, head.getMaxY() + placement.millimetres(20));
+        joints.offer("head", new Point2D.Double(head.getCenterX(), head.getY() + 0.76 * head.getHeight()));
+        joints.offer("neck", new Point2D.Double(midline, head.getMaxY() + placement.millimetres(20)));
         double neck = joints.get("neck").getY();
         double legs =
                 parts.has(ArtPart.LEGS) ? parts.get(ArtPart.LEGS).bulk().y : neck + 0.45 * (placement.floor() - neck);
-        joints.offer("hips", midline, Math.max(legs, neck + placement.millimetres(150)));
+        joints.offer("hips", new Point2D.Double(midline, Math.max(legs, neck + placement.millimetres(150))));
         double trunk = joints.get("hips").getY() - neck;
         double half = width(parts.get(ArtPart.TRUNK).under(parts.get(ArtPart.TOP)), (int) (neck + 0.2 * trunk)) / 2;
         double out = Scalars.clamp(0.9 * half, placement.millimetres(95), placement.millimetres(220));
@@ -177,7 +175,7 @@ final class BodyFinder {
         for (int i = 0; i < found.size(); i++) {
             String other = JointPlaces.otherSide(JointPlaces.ARM.get(i) + side);
             Point2D place = whole.isEmpty() && joints.has(other) ? placement.mirrored(joints.get(other)) : found.get(i);
-            joints.offer(JointPlaces.ARM.get(i) + side, place.getX(), place.getY());
+            joints.offer(JointPlaces.ARM.get(i) + side, place);
         }
         Point2D shoulder = joints.get("shoulder" + side);
         if (sign * (shoulder.getX() - placement.midline()) < placement.millimetres(50)) {
@@ -187,11 +185,8 @@ final class BodyFinder {
             List.of(ArtPart.ARM, ArtPart.UPPER_ARM, ArtPart.FOREARM)
                     .forEach(
                             part -> parts.add(part, side, parts.take(part, side).moved(right, down)));
-            JointPlaces.ARM.forEach(joint -> joints.put(
-                    joint + side,
-                    new Point2D.Double(
-                            joints.get(joint + side).getX() + right,
-                            joints.get(joint + side).getY() + down)));
+            AffineTransform shift = AffineTransform.getTranslateInstance(right, down);
+            JointPlaces.ARM.forEach(joint -> joints.put(joint + side, shift.transform(joints.get(joint + side), null)));
         }
     }
 }

@@ -45,16 +45,13 @@ final class BodyMaker {
         joints = sorted.joints();
         placement = finder.placement;
         head = finder.head();
-        draft = sorted.draft("mudra-body/1", placement);
+        draft = new WearableDraft("mudra-body/1", sorted, placement);
         breadth = ratio("shoulder-l", "shoulder-r");
         length = ratio("neck", "hips");
     }
 
     WearableDraft make() {
-        FACE.forEach(name -> joints.offer(
-                name,
-                onHead(usual.joints.get(name)).getX(),
-                onHead(usual.joints.get(name)).getY()));
+        FACE.forEach(name -> joints.offer(name, onHead(usual.joints.get(name))));
         Point2D middle = Arms.between(joints.get("neck"), joints.get("hips"), 0.55);
         double width = head.getWidth() / 2;
         form(

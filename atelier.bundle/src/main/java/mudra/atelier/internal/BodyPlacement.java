@@ -29,4 +29,13 @@ record BodyPlacement(double scale, double midline, double floor) {
     double millimetres(double count) {
         return count * scale / 1000;
     }
+
+    /** Returns it at another scale, with the middle of some artwork at the same place on the body. */
+    BodyPlacement scaledAbout(Rectangle2D art, double other) {
+        Point2D foot = Arms.between(
+                new Point2D.Double(art.getCenterX(), art.getCenterY()),
+                new Point2D.Double(midline, floor),
+                other / scale);
+        return new BodyPlacement(other, foot.getX(), foot.getY());
+    }
 }

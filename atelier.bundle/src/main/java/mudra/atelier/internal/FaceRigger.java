@@ -2,7 +2,6 @@ package mudra.atelier.internal;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.Shape;
@@ -15,28 +14,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import mudra.api.base.Notes;
 import mudra.io.drawing.Cel;
 
 /** Makes drawn eyes blink, brows rise and a mouth open, by tracing their outlines. The parts that it rigs are removed from the list. */
-final class FaceRigger {
+record FaceRigger(WearableDraft draft, Parts parts, JointPlaces joints, String file, Notes notes) {
     private static final int STEPS = 8;
-
-    private final WearableDraft draft;
-    private final Parts parts;
-    private final JointPlaces joints;
-    private final String file;
-    private final Notes notes;
-    private final List<ObjectNode> meshes = new ArrayList<>();
-
-    FaceRigger(WearableDraft draft, Parts parts, JointPlaces joints, String file, Notes notes) {
-        this.draft = draft;
-        this.parts = parts;
-        this.joints = joints;
-        this.file = file;
-        this.notes = notes;
-    }
 
     void rig(Function<ArtPart, String> colors, boolean hideable) {
         for (ArtPart part : List.of(ArtPart.EYES, ArtPart.BROWS, ArtPart.MOUTH)) {
@@ -50,15 +35,19 @@ final class FaceRigger {
                 continue;
             }
             Cel art = parts.take(part, "");
+            int before = draft.json.path("meshes").size();
             switch (part) {
                 case EYES -> eyes(art, colors.apply(ArtPart.IRISES));
                 case BROWS -> brows(left(art), colors.apply(part));
                 default -> mouth(art);
             }
             if (hideable) {
-                meshes.forEach(mesh -> mesh.put("part", part.label()));
+                draft.json
+                        .path("meshes")
+                        .valueStream()
+                        .skip(before)
+                        .forEach(mesh -> ((ObjectNode) mesh).put("part", part.label()));
             }
-            meshes.clear();
         }
     }
 
@@ -78,8 +67,8 @@ final class FaceRigger {
 
     private void eyes(Cel both, String colors) {
         Cel eye = left(both);
-        List<Point2D> upper = trace(eye, 0);
-        List<Point2D> lower = trace(eye, 1);
+        List<Point2D> upper = trace(eye, 0, STEPS);
+        List<Point2D> lower = trace(eye, 1, STEPS);
         for (int end : new int[] {0, STEPS}) {
             upper.set(end, Arms.between(upper.get(end), lower.get(end), 0.5));
             lower.set(end, upper.get(end));
@@ -100,48 +89,33 @@ final class FaceRigger {
             ArrayNode layers = ball.withArrayProperty("layers");
             IntStream.range(1, layers.size()).forEach(i -> ((ObjectNode) layers.get(i)).put("slides", true));
         }
-        Rectangle area = eye.area();
-        float width = (float) Math.max(draft.placement.millimetres(2), area.width / 14.0);
-        area.grow((int) width + 2, (int) width + 2);
+        float width = (float) Math.max(draft.placement.millimetres(2), eye.area().width / 14.0);
         Path2D lash = new Path2D.Double();
         List<Point2D> edge = trace(eye, 0, 6 * STEPS);
         lash.moveTo(edge.get(0).getX(), edge.get(0).getY());
         edge.forEach(place -> lash.lineTo(place.getX(), place.getY()));
-        Cel lid = filled(
-                area,
-                new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND).createStrokedShape(lash),
-                SortedArt.INK);
+        Cel lid = Cel.filled(SortedArt.stroked(lash, width), SortedArt.INK);
         add("upper-lid", "leftEye", "upper_lid", 523, lid, "").put("mirror", true);
     }
 
     private void brows(Cel brow, String colors) {
-        draft.line("brow", trace(brow, 0.5));
+        draft.line("brow", trace(brow, 0.5, STEPS));
         add("brow", "leftBrow", "brow", ArtPart.BROWS.depth, brow, colors).put("mirror", true);
     }
 
     /** The mouth is drawn shut. Each lip keeps the line between them, and the inside is supplied. */
     private void mouth(Cel art) {
-        draft.line("lips", trace(art, 0.5));
+        draft.line("lips", trace(art, 0.5, STEPS));
         Rectangle bulk = art.bulk();
         double overlap = draft.placement.millimetres(1.6);
         double[] seam = IntStream.range(art.area().x, art.area().x + art.area().width)
                 .mapToDouble(x -> row(art, x, 0.5))
                 .toArray();
-        int left = art.area().x;
-        add(
-                "upper-lip",
-                "mouth",
-                "upper_lip",
-                546,
-                art.where(place -> place.getY() < seam[(int) Math.floor(place.getX()) - left] + overlap),
-                "");
-        add(
-                "lower-lip",
-                "mouth",
-                "lower_lip",
-                544,
-                art.where(place -> place.getY() > seam[(int) Math.floor(place.getX()) - left] - overlap),
-                "");
+        ToDoubleFunction<Point2D> line = place -> seam[(int) Math.floor(place.getX()) - art.area().x];
+        Cel upper = art.where(place -> place.getY() < line.applyAsDouble(place) + overlap);
+        Cel lower = art.where(place -> place.getY() > line.applyAsDouble(place) - overlap);
+        add("upper-lip", "mouth", "upper_lip", 546, upper, "");
+        add("lower-lip", "mouth", "lower_lip", 544, lower, "");
         double wide = bulk.width;
         double x = bulk.getCenterX();
         double y = joints.get("mouth").getY();
@@ -159,37 +133,18 @@ final class FaceRigger {
                         x - 0.4 * wide, y - 0.24 * wide, 0.8 * wide, 0.26 * wide, wide / 6, wide / 6),
                 0xFFFFFF);
         Shape tip = new Ellipse2D.Double(x - 0.2 * wide, y - 0.04 * wide, 0.4 * wide, 0.34 * wide);
-        add("tongue-out", "mouth", "tongue_out", 545, filled(tip.getBounds(), tip, new Color(0xEE7F88)), "");
+        add("tongue-out", "mouth", "tongue_out", 545, Cel.filled(tip, new Color(0xEE7F88)), "");
     }
 
     private void inside(String moves, int depth, Shape shape, int colour) {
-        ObjectNode mesh = add(
-                moves.replace('_', '-'),
-                "mouth",
-                moves,
-                depth,
-                filled(shape.getBounds(), shape, new Color(colour)),
-                "");
+        ObjectNode mesh = add(moves.replace('_', '-'), "mouth", moves, depth, Cel.filled(shape, new Color(colour)), "");
         if (!moves.equals("mouth_opening")) {
             mesh.put("clip", "mouth-opening");
         }
     }
 
     private ObjectNode add(String name, String bone, String moves, int depth, Cel art, String colors) {
-        ObjectNode mesh = draft.mesh(name, List.of(bone), moves, depth, art, colors);
-        meshes.add(mesh);
-        return mesh;
-    }
-
-    private static Cel filled(Rectangle area, Shape shape, Color colour) {
-        return Cel.drawn(area, graphics -> {
-            graphics.setColor(colour);
-            graphics.fill(shape);
-        });
-    }
-
-    private static List<Point2D> trace(Cel art, double share) {
-        return trace(art, share, STEPS);
+        return draft.mesh(name, List.of(bone), moves, depth, art, colors);
     }
 
     /** Follows the paint from left to right, in steps that shorten towards its ends, where a round shape is steep. */

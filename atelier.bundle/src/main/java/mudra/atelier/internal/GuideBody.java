@@ -46,11 +46,7 @@ final class GuideBody {
         toMetres = new AffineTransform(unit, 0, 0, unit, -origin[0] * unit, -origin[1] * unit);
         Point2D centre = place(file.get("head").get("centre"));
         double[] radii = file.get("head").get("radii").numbers(3);
-        head = new Rectangle2D.Double(
-                centre.getX() - radii[0] * unit,
-                centre.getY() - radii[1] * unit,
-                2 * radii[0] * unit,
-                2 * radii[1] * unit);
+        head = Template.around(centre, radii[0] * unit, radii[1] * unit);
         Point2D shoulder = pivot("leftUpperArm");
         Point2D wrist = pivot("leftHand");
         double drawnOut = Math.atan2(wrist.getX() - shoulder.getX(), wrist.getY() - shoulder.getY());
@@ -88,8 +84,7 @@ final class GuideBody {
     }
 
     Point2D place(JsonValue value) {
-        double[] at = value.numbers(2);
-        return toMetres.transform(new Point2D.Double(at[0], at[1]), null);
+        return toMetres.transform(Mapping.point(value), null);
     }
 
     /** A bone that the body leaves out is taken to lie in the middle of the head. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -11,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import mudra.api.base.InputFiles;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
@@ -89,15 +89,12 @@ final class ImportFolder {
     }
 
     private static void removeUnlessInUse(Path old) throws IOException {
-        if (Files.isDirectory(old)) {
-            try (Stream<Path> others = Files.list(old)) {
-                if (others.findAny().isPresent()) {
-                    return;
-                }
+        try {
+            if (!InputFiles.contains(old)) {
+                Files.deleteIfExists(old);
             }
-        }
-        if (!InputFiles.contains(old)) {
-            Files.deleteIfExists(old);
+        } catch (DirectoryNotEmptyException e) {
+            // The user's own files keep it.
         }
     }
 }

@@ -15,7 +15,7 @@ final class ItemMaker {
     private ItemMaker() {}
 
     /** {@code size} scales it about its middle, and {@code offset} moves it by metres to the avatar's left and up. */
-    static WearableDraft make(SortedArt sorted, double size, double[] offset) {
+    static WearableDraft make(SortedArt sorted, double size, List<Double> offset) {
         Slot slot = sorted.slot();
         Parts parts = sorted.parts();
         BodyPlacement usual = sorted.given().orElseGet(() -> slot.fit(parts.bulk(), sorted.body()));
@@ -41,15 +41,14 @@ final class ItemMaker {
         }
         Rectangle art = parts.bulk();
         double scale = usual.scale() / size;
+        BodyPlacement sized = usual.scaledAbout(art, scale);
         BodyPlacement placement = new BodyPlacement(
-                scale,
-                art.getCenterX() + (usual.midline() - art.getCenterX()) / size - offset[0] * scale,
-                art.getCenterY() + (usual.floor() - art.getCenterY()) / size + offset[1] * scale);
+                scale, sized.midline() - offset.get(0) * scale, sized.floor() + offset.get(1) * scale);
         if (sorted.given().isEmpty()) {
             sorted.note("it is not on a template, so it is fitted to the slot, " + Math.round(1000 * art.width / scale)
                     + " mm wide; adjust it with --size and --offset");
         }
-        WearableDraft draft = sorted.draft("mudra-item/1", placement);
+        WearableDraft draft = new WearableDraft("mudra-item/1", sorted, placement);
         draft.json.put("drawnOn", sorted.body().id);
         (slot.name().equals("dress") ? List.of("top", "bottom") : List.of(slot.name()))
                 .forEach(draft.json.putArray("slots")::add);

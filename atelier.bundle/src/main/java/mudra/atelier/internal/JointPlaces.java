@@ -54,8 +54,8 @@ final class JointPlaces {
     }
 
     /** Gives a place to a joint that has none. */
-    void offer(String name, double x, double y) {
-        places.putIfAbsent(name, new Point2D.Double(x, y));
+    void offer(String name, Point2D place) {
+        places.putIfAbsent(name, place);
     }
 
     /** Gives each joint of an arm that has no place the mirror image of the other arm's. */

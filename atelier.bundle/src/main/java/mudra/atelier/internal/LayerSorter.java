@@ -1,6 +1,5 @@
 package mudra.atelier.internal;
 
-import java.awt.geom.Point2D;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -72,8 +71,7 @@ final class LayerSorter {
         new LinkedHashSet<>(sorted.values())
                 .forEach(key -> parts.add(
                         key.part(), key.side(), drawing.flatten(layer -> key.equals(sorted.get(layer)), notes)));
-        mapping.joints.forEach((name, at) ->
-                joints.put(name, drawing.toPixels().transform(new Point2D.Double(at[0], at[1]), null)));
+        mapping.joints.forEach((name, at) -> joints.put(name, drawing.toPixels().transform(at, null)));
     }
 
     private void sort(DrawingLayer layer, Parts.Key inherited) {

@@ -1,5 +1,6 @@
 package mudra.atelier.internal;
 
+import java.awt.geom.Point2D;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,14 +25,14 @@ final class Mapping {
     /** Part names, by folded layer name or path. */
     final Map<String, String> parts = new LinkedHashMap<>();
 
-    final Map<String, double[]> joints = new LinkedHashMap<>();
+    final Map<String, Point2D> joints = new LinkedHashMap<>();
     final Map<String, ColorPair> painted = new LinkedHashMap<>();
 
     /** Lists that go into the item or body as they are. */
     final Map<String, List<String>> lists = new LinkedHashMap<>();
 
     final Optional<Double> scale;
-    final Optional<double[]> origin;
+    final Optional<Point2D> origin;
 
     Mapping(JsonValue root) {
         Json.requireFormat(root, FORMAT + "/1");
@@ -44,7 +45,7 @@ final class Mapping {
                         parts.put(Text.fold(layer), Choices.oneOf(part.text(), known, "part", part.place())));
         root.fields("joints")
                 .forEach((name, place) ->
-                        joints.put(Choices.oneOf(name, JointPlaces.NAMES, "joint", place.place()), place.numbers(2)));
+                        joints.put(Choices.oneOf(name, JointPlaces.NAMES, "joint", place.place()), point(place)));
         root.fields("painted").forEach((name, pair) -> painted.put(Text.fold(name), pair.colorPair()));
         Stream.of("slots", "hides", "wear")
                 .forEach(field -> root.find(field).ifPresent(list -> lists.put(field, list.texts())));
@@ -52,10 +53,15 @@ final class Mapping {
         if (scale.filter(units -> units <= 0).isPresent()) {
             throw root.get("scale").error("scale must be above 0", "Give the artwork's units in a metre.");
         }
-        origin = root.find("origin").map(place -> place.numbers(2));
+        origin = root.find("origin").map(Mapping::point);
     }
 
     static Mapping read(Source source, Notes notes) {
         return new Mapping(Json.read(source, Limits.DEFAULT, notes));
+    }
+
+    static Point2D point(JsonValue pair) {
+        double[] at = pair.numbers(2);
+        return new Point2D.Double(at[0], at[1]);
     }
 }

@@ -35,9 +35,9 @@ record Silhouette(Cel figure, BodyPlacement placement) {
         Point2D tip = onLine(inner.get(), outer.get(), midline + sign * reach);
         // What starts lower is a skirt or a tail.
         if (shoulder.getY() > bulk.y && shoulder.getY() < waist) {
-            joints.all().putIfAbsent("shoulder" + side, shoulder);
-            joints.all().putIfAbsent("elbow" + side, Arms.between(shoulder, tip, ELBOW));
-            joints.all().putIfAbsent("wrist" + side, Arms.between(shoulder, tip, WRIST));
+            joints.offer("shoulder" + side, shoulder);
+            joints.offer("elbow" + side, Arms.between(shoulder, tip, ELBOW));
+            joints.offer("wrist" + side, Arms.between(shoulder, tip, WRIST));
         }
     }
 

@@ -31,9 +31,9 @@ record SortedArt(
         notes.add(file, text);
     }
 
-    WearableDraft draft(String format, BodyPlacement placement) {
-        return new WearableDraft(
-                format, ImportFolder.STAMP + " " + file.replaceFirst(".*[/\\\\]", "") + ".", placement, mapping);
+    /** Returns the outline of a line with round ends. */
+    static Shape stroked(Shape line, double width) {
+        return new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND).createStrokedShape(line);
     }
 
     /** Draws a plain shape with an ink line, for what the artist has not drawn. */

@@ -1,6 +1,5 @@
 package mudra.atelier.internal;
 
-import java.awt.BasicStroke;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
@@ -9,7 +8,6 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
 import java.util.List;
-import mudra.io.drawing.Cel;
 
 /** Draws a plain head, trunk and arms for a character that lacks them, with a note. */
 record StandIns(SortedArt sorted, BodyPlacement placement) {
@@ -24,43 +22,21 @@ record StandIns(SortedArt sorted, BodyPlacement placement) {
         List<String> supplied = new ArrayList<>();
 
         if (!parts.has(ArtPart.HEAD)) {
-            parts.add(
-                    ArtPart.HEAD,
-                    "",
-                    SortedArt.standIn(
-                            new Ellipse2D.Double(head.getX(), head.getY(), head.getWidth(), head.getHeight()),
-                            skin,
-                            placement));
+            add(ArtPart.HEAD, new Ellipse2D.Double(head.getX(), head.getY(), head.getWidth(), head.getHeight()), skin);
             supplied.add("head");
         }
         double out = Math.abs(joints.get("shoulder-l").getX() - placement.midline());
         if (!parts.has(ArtPart.TRUNK) && !parts.has(ArtPart.TOP)) {
             double top = joints.get("neck").getY();
-            parts.add(ArtPart.TRUNK, "", limb(joints.get("head"), joints.get("neck"), 0.24 * out, skin));
-            parts.add(
-                    ArtPart.TRUNK,
-                    "",
-                    SortedArt.standIn(
-                            new RoundRectangle2D.Double(
-                                    placement.midline() - out,
-                                    top,
-                                    2 * out,
-                                    1.25 * (joints.get("hips").getY() - top),
-                                    1.3 * out,
-                                    out),
-                            PLAIN_SHIRT,
-                            placement));
+            double tall = 1.25 * (joints.get("hips").getY() - top);
+            Shape shirt = new RoundRectangle2D.Double(placement.midline() - out, top, 2 * out, tall, 1.3 * out, out);
+            add(ArtPart.TRUNK, limb(joints.get("head"), joints.get("neck"), 0.24 * out), skin);
+            add(ArtPart.TRUNK, shirt, PLAIN_SHIRT);
             supplied.add("trunk");
         }
         if (!parts.hasArm("-l") && !parts.hasArm("-r")) {
-            parts.add(
-                    ArtPart.ARM,
-                    "-l",
-                    limb(
-                            joints.get("shoulder-l"),
-                            Arms.between(joints.get("elbow-l"), joints.get("wrist-l"), 0.7),
-                            0.22 * out,
-                            skin));
+            Point2D cuff = Arms.between(joints.get("elbow-l"), joints.get("wrist-l"), 0.7);
+            add(ArtPart.ARM, limb(joints.get("shoulder-l"), cuff, 0.22 * out), skin);
             supplied.add("arms");
         }
         if (!supplied.isEmpty()) {
@@ -68,9 +44,11 @@ record StandIns(SortedArt sorted, BodyPlacement placement) {
         }
     }
 
-    private Cel limb(Point2D from, Point2D to, double radius, int colour) {
-        Shape capsule = new BasicStroke((float) (2 * radius), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND)
-                .createStrokedShape(new Line2D.Double(from, to));
-        return SortedArt.standIn(capsule, colour, placement);
+    private void add(ArtPart part, Shape shape, int colour) {
+        sorted.parts().add(part, part.sided() ? "-l" : "", SortedArt.standIn(shape, colour, placement));
+    }
+
+    private static Shape limb(Point2D from, Point2D to, double radius) {
+        return SortedArt.stroked(new Line2D.Double(from, to), 2 * radius);
     }
 }

@@ -69,15 +69,13 @@ record Template(GuideBody body, Rectangle canvas, BodyPlacement placement) {
             graphics.setColor(Color.BLACK);
             graphics.setStroke(new BasicStroke((float) placement.millimetres(2)));
             for (String side : JointPlaces.SIDES) {
-                graphics.draw(
-                        new Arc2D.Double(around(joints.get("eye" + side), 2 * unit, 1.3 * unit), 0, 360, Arc2D.OPEN));
-                graphics.draw(new Arc2D.Double(
-                        around(joints.get("brow" + side), 2.4 * unit, 0.5 * unit), 0, 180, Arc2D.OPEN));
+                graphics.draw(arc(joints.get("eye" + side), 2 * unit, 1.3 * unit, 0, 360));
+                graphics.draw(arc(joints.get("brow" + side), 2.4 * unit, 0.5 * unit, 0, 180));
                 graphics.draw(new Line2D.Double(joints.get("elbow" + side), joints.get("wrist" + side)));
-                graphics.draw(new Arc2D.Double(around(joints.get("wrist" + side), unit, unit), 0, 360, Arc2D.OPEN));
+                graphics.draw(arc(joints.get("wrist" + side), unit, unit, 0, 360));
             }
-            graphics.draw(new Arc2D.Double(around(joints.get("nose"), 0.7 * unit, 0.5 * unit), 180, 180, Arc2D.OPEN));
-            graphics.draw(new Arc2D.Double(around(joints.get("mouth"), 2.6 * unit, 0.4 * unit), 180, 180, Arc2D.OPEN));
+            graphics.draw(arc(joints.get("nose"), 0.7 * unit, 0.5 * unit, 180, 180));
+            graphics.draw(arc(joints.get("mouth"), 2.6 * unit, 0.4 * unit, 180, 180));
         });
         Cel both = figure.under(face);
         return Cel.of(canvas, (x, y) -> {
@@ -85,6 +83,10 @@ record Template(GuideBody body, Rectangle canvas, BodyPlacement placement) {
             int alpha = both.alpha(x, y) * Math.min(STRONGEST_GUIDE, 30 + darkness / 2) / 255;
             return alpha == 0 ? 0 : alpha << 24 | BLUE;
         });
+    }
+
+    private static Arc2D arc(Point2D centre, double across, double down, int fromDegrees, int degrees) {
+        return new Arc2D.Double(around(centre, across, down), fromDegrees, degrees, Arc2D.OPEN);
     }
 
     static Rectangle2D around(Point2D centre, double across, double down) {

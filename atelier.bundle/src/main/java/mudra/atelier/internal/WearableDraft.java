@@ -26,9 +26,10 @@ final class WearableDraft {
     final BodyPlacement placement;
     private final Map<String, ColorPair> painted;
 
-    WearableDraft(String format, String comment, BodyPlacement placement, Mapping mapping) {
+    WearableDraft(String format, SortedArt art, BodyPlacement placement) {
         this.placement = placement;
-        painted = new HashMap<>(mapping.painted);
+        painted = new HashMap<>(art.mapping().painted);
+        String comment = ImportFolder.STAMP + " " + art.file().replaceFirst(".*[/\\\\]", "") + ".";
         json.put("format", format).put("comment", comment).put("scale", round(placement.scale()));
         json.set("origin", numbers(placement.midline(), placement.floor()));
     }
@@ -77,19 +78,13 @@ final class WearableDraft {
         cell = layers.isEmpty() ? cell : artwork.get(artwork.size() - 1).cell();
         Tones tones = colors.isEmpty() ? new Tones(Cel.EMPTY, art) : Tones.split(art, pair(colors, art));
         if (!tones.ramp().isEmpty()) {
-            layers.addObject()
-                    .put("art", keep(name, tones.ramp(), density, cell))
-                    .put("colors", colors)
-                    .set("painted", colours(pair(colors, art)));
+            artwork.add(new ArtLayer(name, tones.ramp(), density, cell));
+            layers.addObject().put("art", name).put("colors", colors).set("painted", colours(pair(colors, art)));
         }
         if (!tones.fixed().isEmpty()) {
-            layers.addObject().put("art", keep(name + "-fixed", tones.fixed(), density, cell));
+            artwork.add(new ArtLayer(name + "-fixed", tones.fixed(), density, cell));
+            layers.addObject().put("art", name + "-fixed");
         }
-    }
-
-    private String keep(String name, Cel cel, double density, int cell) {
-        artwork.add(new ArtLayer(name, cel.picture().toImage(), cel.area().x, cel.area().y, density, cell));
-        return name;
     }
 
     static ArrayNode place(Point2D place) {
@@ -106,10 +101,7 @@ final class WearableDraft {
         return Math.round(value * 100) / 100.0;
     }
 
-    private static ArrayNode colours(ColorPair pair) {
-        return JsonNodeFactory.instance
-                .arrayNode()
-                .add(Colors.hex(pair.first()))
-                .add(Colors.hex(pair.second()));
+    private ArrayNode colours(ColorPair pair) {
+        return json.arrayNode().add(Colors.hex(pair.first())).add(Colors.hex(pair.second()));
     }
 }

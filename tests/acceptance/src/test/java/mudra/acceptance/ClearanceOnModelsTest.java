@@ -50,7 +50,7 @@ class ClearanceOnModelsTest extends OnStand {
             String name = file.getFileName().toString();
             ModelFile judged = ModelFile.of(file.resolveSibling(TWINS.getOrDefault(name, name)));
             Humanoid model = Humanoid.read(judged, Limits.DEFAULT, Notes.IGNORED);
-            Judge skin = model.mesh().isPresent()
+            Judge skin = model.meshes().read().isPresent()
                     ? byMesh(new PosedSkin(model))
                     : pose -> point -> BodyEllipsoids.contain(pose, point);
             Anatomy body = stand.job.rigs().anatomy(ModelFile.of(file));

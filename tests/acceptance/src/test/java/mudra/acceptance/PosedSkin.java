@@ -24,7 +24,7 @@ final class PosedSkin {
     private final Vector3d[] vertices;
 
     PosedSkin(Humanoid model) {
-        mesh = model.mesh().orElseThrow();
+        mesh = model.meshes().read().orElseThrow();
         skeleton = model.skeleton();
         corners = IntStream.range(0, mesh.triangleCount())
                 .filter(triangle ->

@@ -53,6 +53,6 @@ final class RecolorCommand implements JobTask {
         }
         Picture picture =
                 job.looks().recolor(Pictures.read(Source.of(input), Limits.DEFAULT), new Recolor(mode, from, to));
-        AtomicOutput.write(output, out -> Pictures.writePng(picture, out));
+        AtomicOutput.write(output, out -> out.write(Pictures.png(picture)));
     }
 }

@@ -15,7 +15,7 @@ import mudra.api.puppet.Look;
 import mudra.api.video.Film;
 import mudra.api.video.FilmOptions;
 import mudra.api.video.Poster;
-import mudra.io.text.Spelling;
+import mudra.io.text.Choices;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -52,7 +52,7 @@ final class RegistrySheet {
         List<ExamplePoses.Group> all = ExamplePoses.of(paradigm);
         List<String> known = all.stream().map(ExamplePoses.Group::name).toList();
         List<String> wanted = groups.stream()
-                .map(group -> Spelling.require("group", group, known))
+                .map(group -> Choices.oneOf(group, known, "group", ""))
                 .toList();
         List<Poster.Section> sections = all.stream()
                 .filter(poses -> wanted.isEmpty() || wanted.contains(poses.name()))

@@ -15,7 +15,7 @@ import mudra.api.puppet.Look;
 import mudra.api.puppet.WardrobeEntry;
 import mudra.api.video.FilmOptions;
 import mudra.api.video.Poster;
-import mudra.io.text.Spelling;
+import mudra.io.text.Choices;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -95,7 +95,7 @@ final class WardrobeSheetCommand implements JobTask {
         List<String> wanted = slots.isEmpty()
                 ? known
                 : slots.stream()
-                        .map(slot -> Spelling.require("slot", slot, known))
+                        .map(slot -> Choices.oneOf(slot, known, "slot", ""))
                         .toList();
         // An item of several slots is shown once, under the first that is wanted.
         Map<String, List<Poster.Card>> cardsBySlot = new HashMap<>();

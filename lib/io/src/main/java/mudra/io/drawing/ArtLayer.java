@@ -1,19 +1,18 @@
 package mudra.io.drawing;
 
-import java.awt.image.BufferedImage;
+import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
 /**
- * One layer of a drawing, as pixels.
+ * One layer of a drawing, as pixels at their place from the drawing's origin.
  *
- * @param left of the image, in pixels from the drawing's origin, as is {@code top}
  * @param density pixels for each unit of the drawing
  * @param cell the side of a mesh cell, in pixels
  */
-public record ArtLayer(String name, BufferedImage image, int left, int top, double density, int cell) {
+public record ArtLayer(String name, Cel cel, double density, int cell) {
     /** The name of the index in a folder of layers. */
     public static final String INDEX = "layers.json";
 
@@ -24,29 +23,28 @@ public record ArtLayer(String name, BufferedImage image, int left, int top, doub
      * Returns the mesh as runs of cells: row, first column, last column. The grid starts at the drawing's origin, so
      * that layers can share vertices.
      */
-    public List<int[]> cellRuns() {
-        int firstRow = Math.floorDiv(top - MARGIN, cell);
-        int firstColumn = Math.floorDiv(left - MARGIN, cell);
-        BitSet[] rows = new BitSet[Math.floorDiv(top + image.getHeight() + MARGIN, cell) - firstRow + 1];
+    public List<List<Integer>> cellRuns() {
+        Rectangle area = cel.area();
+        int firstRow = Math.floorDiv(area.y - MARGIN, cell);
+        int firstColumn = Math.floorDiv(area.x - MARGIN, cell);
+        BitSet[] rows = new BitSet[Math.floorDiv(area.y + area.height + MARGIN, cell) - firstRow + 1];
         Arrays.setAll(rows, row -> new BitSet());
-        int[] line = new int[image.getWidth()];
-        for (int y = 0; y < image.getHeight(); y++) {
-            image.getRaster().getDataElements(0, y, line.length, 1, line);
-            int fromRow = Math.floorDiv(top + y - MARGIN, cell) - firstRow;
-            int toRow = Math.floorDiv(top + y + MARGIN, cell) - firstRow;
-            for (int x = 0; x < line.length; x++) {
-                for (int row = fromRow; line[x] >>> 24 != 0 && row <= toRow; row++) {
+        for (int y = area.y; y < area.getMaxY(); y++) {
+            int fromRow = Math.floorDiv(y - MARGIN, cell) - firstRow;
+            int toRow = Math.floorDiv(y + MARGIN, cell) - firstRow;
+            for (int x = area.x; x < area.getMaxX(); x++) {
+                for (int row = fromRow; cel.alpha(x, y) != 0 && row <= toRow; row++) {
                     rows[row].set(
-                            Math.floorDiv(left + x - MARGIN, cell) - firstColumn,
-                            Math.floorDiv(left + x + MARGIN, cell) - firstColumn + 1);
+                            Math.floorDiv(x - MARGIN, cell) - firstColumn,
+                            Math.floorDiv(x + MARGIN, cell) - firstColumn + 1);
                 }
             }
         }
-        List<int[]> runs = new ArrayList<>();
+        List<List<Integer>> runs = new ArrayList<>();
         for (int row = 0; row < rows.length; row++) {
             for (int from = rows[row].nextSetBit(0); from >= 0; ) {
                 int end = rows[row].nextClearBit(from);
-                runs.add(new int[] {firstRow + row, firstColumn + from, firstColumn + end - 1});
+                runs.add(List.of(firstRow + row, firstColumn + from, firstColumn + end - 1));
                 from = rows[row].nextSetBit(end);
             }
         }

@@ -1,10 +1,11 @@
 package mudra.io.drawing;
 
+import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
+import java.awt.Shape;
 import java.awt.geom.Point2D;
-import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.IntBinaryOperator;
@@ -48,15 +49,20 @@ public final class Cel {
 
     /** Draws with Java 2D, in the drawing's own pixels. */
     public static Cel drawn(Rectangle area, Consumer<Graphics2D> painter) {
-        BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_ARGB);
-        Graphics2D canvas = image.createGraphics();
-        canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        canvas.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        Picture picture = new Picture(area.width, area.height);
+        Graphics2D canvas = PictureGraphics.on(picture);
         canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         canvas.translate(-area.x, -area.y);
         painter.accept(canvas);
         canvas.dispose();
-        return new Cel(area, (int[]) image.getRaster().getDataElements(0, 0, area.width, area.height, null)).trimmed();
+        return of(picture, area.x, area.y).trimmed();
+    }
+
+    public static Cel filled(Shape shape, Color colour) {
+        return drawn(shape.getBounds(), graphics -> {
+            graphics.setColor(colour);
+            graphics.fill(shape);
+        });
     }
 
     public Rectangle area() {

@@ -30,8 +30,8 @@ public final class PictureGraphics {
                 null);
     }
 
-/** Copies a picture into another, with no blending. */
-public static void paste(Picture picture, Picture dest, int left, int top) {
-image(dest).getRaster().setDataElements(left, top, picture.width(), picture.height(), picture.pixels());
-}
+    /** Copies a picture into another, with no blending. */
+    public static void paste(Picture picture, Picture dest, int left, int top) {
+        image(dest).getRaster().setDataElements(left, top, picture.width(), picture.height(), picture.pixels());
+    }
 }

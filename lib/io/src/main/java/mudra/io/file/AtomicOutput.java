@@ -61,25 +61,33 @@ public final class AtomicOutput implements AutoCloseable {
         }
     }
 
-/** Stages files. */
-@FunctionalInterface
-public interface Staging { void stageIn(AtomicOutput files) throws IOException; }
+    /** Stages files. */
+    @FunctionalInterface
+    public interface Staging {
+        void stageIn(AtomicOutput files) throws IOException;
+    }
 
-/** Writes one file from a buffered stream. */
-public static void write(Path target, Contents contents) {
- writeAll(target, files -> files.add(String.valueOf(target.getFileName()), contents));
-}
+    /** Writes one file from a buffered stream. */
+    public static void write(Path target, Contents contents) {
+        writeAll(target, files -> files.add(String.valueOf(target.getFileName()), contents));
+    }
 
-/** Commits all that is staged, unless that fails. */
-public static void writeAll(Path target, Staging staging) {
- try (AtomicOutput files = new AtomicOutput(target)) { staging.stageIn(files); files.commit(); }
- catch (IOException e) { throw MudraException.ofIo(target.toString(), "write", e); }
-}
+    /** Commits all that is staged, unless that fails. */
+    public static void writeAll(Path target, Staging staging) {
+        try (AtomicOutput files = new AtomicOutput(target)) {
+            staging.stageIn(files);
+            files.commit();
+        } catch (IOException e) {
+            throw MudraException.ofIo(target.toString(), "write", e);
+        }
+    }
 
-/** Stages a file from a buffered stream. */
-public void add(String fileName, Contents contents) throws IOException {
- try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(stage(fileName)), 1 << 16)) { contents.writeTo(out); }
-}
+    /** Stages a file from a buffered stream. */
+    public void add(String fileName, Contents contents) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(stage(fileName)), 1 << 16)) {
+            contents.writeTo(out);
+        }
+    }
 
     /** Refuses the name of an input, in this folder. A writer of several files asks before its slow work. */
     public void check(String fileName) {

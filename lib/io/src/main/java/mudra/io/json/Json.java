@@ -195,11 +195,8 @@ public final class Json {
     }
 
     public static void writeTexts(JsonGenerator json, String field, Collection<String> texts) throws IOException {
-        json.writeArrayFieldStart(field);
-        for (String text : texts) {
-            json.writeString(text);
-        }
-        json.writeEndArray();
+        json.writeFieldName(field);
+        JsonObject.write(json, texts);
     }
 
     private static JsonValue value(JsonParser parser, String file, String name) throws IOException {
@@ -211,7 +208,7 @@ public final class Json {
                     case VALUE_STRING -> parser.getText();
                     case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> Double.valueOf(parser.getDoubleValue());
                     case VALUE_TRUE, VALUE_FALSE -> Boolean.valueOf(parser.getBooleanValue());
-                    default -> JsonValue.NULL;
+                    default -> null;
                 };
         return new JsonValue(file, line, name, content);
     }

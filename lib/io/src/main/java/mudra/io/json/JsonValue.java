@@ -16,22 +16,20 @@ import mudra.io.text.Numbers;
 import mudra.io.text.Problems;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A JSON value that knows its file and line. Its getters throw a {@link MudraException} that says so when the value is
  * not of the kind asked for. Field names match in any letter case.
  */
 public final class JsonValue {
-    /** JSON's null. */
-    static final Object NULL = new Object();
-
     private final String file;
     private final int line;
     private final String name;
-    private final Object content;
+    private final @Nullable Object content;
 
-    /** The content is a {@link Fields}, an {@link Items}, a String, a Double, a Boolean or {@link #NULL}. */
-    JsonValue(String file, int line, String name, Object content) {
+    /** The content is a {@link Fields}, an {@link Items}, a String, a Double, a Boolean or null. */
+    JsonValue(String file, int line, String name, @Nullable Object content) {
         this.file = file;
         this.line = line;
         this.name = name;
@@ -52,9 +50,8 @@ public final class JsonValue {
         return new MudraException(place(), cause, fix);
     }
 
-    @SuppressWarnings("ReferenceEquality")
     public boolean isNull() {
-        return content == NULL;
+        return content == null;
     }
 
     public boolean isObject() {
@@ -216,14 +213,14 @@ public final class JsonValue {
         } else if (content instanceof Double number && number == number.intValue()) {
             json.writeNumber(number.intValue());
         } else {
-            json.writeObject(isNull() ? null : content);
+            json.writeObject(content);
         }
     }
 
     private MudraException wrongKind(String wanted, String fix) {
         String actual = isObject()
                 ? "an object"
-                : isArray() ? "a list" : isNull() ? "null" : isText() ? Text.quote(text()) : content.toString();
+                : isArray() ? "a list" : isText() ? Text.quote(text()) : String.valueOf(content);
         return error(name + " must be " + wanted + ", but is " + actual, fix);
     }
 }

@@ -9,7 +9,6 @@ final class ShallowIndent extends MinimalPrettyPrinter {
     private static final long serialVersionUID = 1;
 
     private final int levels;
-    private int depth;
 
     ShallowIndent(int levels) {
         super("");
@@ -17,23 +16,13 @@ final class ShallowIndent extends MinimalPrettyPrinter {
     }
 
     @Override
-    public void writeStartObject(JsonGenerator json) throws IOException {
-        open(json, '{');
-    }
-
-    @Override
-    public void writeStartArray(JsonGenerator json) throws IOException {
-        open(json, '[');
-    }
-
-    @Override
     public void beforeObjectEntries(JsonGenerator json) throws IOException {
-        json.writeRaw(gap(""));
+        json.writeRaw(gap(json, ""));
     }
 
     @Override
     public void beforeArrayValues(JsonGenerator json) throws IOException {
-        json.writeRaw(gap(""));
+        json.writeRaw(gap(json, ""));
     }
 
     @Override
@@ -43,12 +32,12 @@ final class ShallowIndent extends MinimalPrettyPrinter {
 
     @Override
     public void writeObjectEntrySeparator(JsonGenerator json) throws IOException {
-        json.writeRaw("," + gap(" "));
+        json.writeRaw("," + gap(json, " "));
     }
 
     @Override
     public void writeArrayValueSeparator(JsonGenerator json) throws IOException {
-        json.writeRaw("," + gap(" "));
+        json.writeRaw("," + gap(json, " "));
     }
 
     @Override
@@ -61,17 +50,13 @@ final class ShallowIndent extends MinimalPrettyPrinter {
         close(json, entries, ']');
     }
 
-    private void open(JsonGenerator json, char bracket) throws IOException {
-        json.writeRaw(bracket);
-        depth++;
-    }
-
     private void close(JsonGenerator json, int entries, char bracket) throws IOException {
-        boolean broken = depth-- <= levels && entries > 0;
-        json.writeRaw((broken ? gap("") : "") + bracket);
+        int depth = json.getOutputContext().getNestingDepth();
+        json.writeRaw((depth <= levels && entries > 0 ? "\n" + "  ".repeat(depth - 1) : "") + bracket);
     }
 
-    private String gap(String inLine) {
+    private String gap(JsonGenerator json, String inLine) {
+        int depth = json.getOutputContext().getNestingDepth();
         return depth <= levels ? "\n" + "  ".repeat(depth) : inLine;
     }
 }

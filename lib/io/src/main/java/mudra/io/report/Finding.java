@@ -5,13 +5,14 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import mudra.api.Job;
 import mudra.api.Mudra;
 import mudra.api.base.MudraException;
 import mudra.api.base.Note;
 import mudra.api.base.Problem;
 import mudra.api.base.Source;
-import mudra.io.json.Json;
+import mudra.io.json.JsonObject;
 
 /** What checking one file has found. */
 public record Finding(String file, List<Problem> problems, List<Note> notes) {
@@ -26,16 +27,12 @@ public record Finding(String file, List<Problem> problems, List<Note> notes) {
     }
 
     public static void write(JsonGenerator json, List<Finding> findings) throws IOException {
-        json.writeStartArray();
-        for (Finding finding : findings) {
-            json.writeStartObject();
-            json.writeStringField("file", finding.file());
-            json.writeBooleanField("valid", finding.problems().isEmpty());
-            Reports.problems(json, finding.problems());
-            Json.writeTexts(
-                    json, "notes", finding.notes().stream().map(Note::toString).toList());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
+        Stream<JsonObject> all = findings.stream()
+                .map(finding -> new JsonObject()
+                        .put("file", finding.file)
+                        .put("valid", finding.problems.isEmpty())
+                        .put("problems", finding.problems)
+                        .put("notes", finding.notes.stream().map(Note::toString)));
+        JsonObject.write(json, all);
     }
 }

@@ -2,6 +2,7 @@ package mudra.io.subtitles;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mudra.api.base.MudraException;
@@ -161,9 +162,8 @@ final class CueBlocks {
         if (!times.matches()) {
             throw new MudraException(place(line), Text.quote(lines.get(line)) + " is not a cue's two times", form());
         }
-        double start = CueTime.seconds(times, 1, place(line));
-        double end = CueTime.seconds(times, 5, place(line));
-        CueTime.checkOrder(start, end, place(line));
+        double start = seconds(times, 1, place(line));
+        double end = seconds(times, 5, place(line));
         return new Cue(start, end, words(line + 1, textEnd), place(line));
     }
 
@@ -195,5 +195,17 @@ final class CueBlocks {
 
     private String place(int line) {
         return name + ":" + (line + 1);
+    }
+
+    /** Reads four groups from {@code group} on: hours, minutes, seconds and decimals. The outer two may be absent. */
+    static double seconds(MatchResult time, int group, String place) {
+        String hours = time.group(group);
+        int minutes = Integer.parseInt(time.group(group + 1));
+        int seconds = Integer.parseInt(time.group(group + 2));
+        if (seconds > 59 || (hours != null && minutes > 59)) {
+            throw new MudraException(place, "a time has more than 59 minutes or seconds", "Correct it.");
+        }
+        long whole = (hours == null ? 0 : Long.parseLong(hours) * 3600) + minutes * 60L + seconds;
+        return Double.parseDouble(whole + "." + (time.group(group + 3) == null ? "0" : time.group(group + 3)));
     }
 }

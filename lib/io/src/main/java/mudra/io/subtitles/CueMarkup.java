@@ -7,6 +7,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import mudra.io.text.Pairs;
 import mudra.io.text.Text;
 
 /** Takes the styling out of a subtitle's text. Brackets round anything else are words, and stay. */
@@ -27,11 +28,13 @@ final class CueMarkup {
 
     private static final Pattern SPACES = Pattern.compile("[\\h\\v\\p{Cc}]+");
 
-    private static final Map<String, String> ACCENTS =
-            pairs("acute\u0301 grave\u0300 circ\u0302 tilde\u0303 uml\u0308 ring\u030A cedil\u0327 caron\u030C");
-    private static final Map<String, String> NAMED = pairs("amp& lt< gt> quot\" apos' nbsp\u00A0 lrm\u200E rlm\u200F"
-            + " hellip… ndash– mdash— lsquo‘ rsquo’ ldquo“ rdquo” laquo« raquo» iexcl¡ iquest¿ szligß aeligæ AEligÆ"
-            + " oslashø OslashØ oeligœ OEligŒ copy© reg® deg° euro€ pound£");
+    private static final Map<String, String> ACCENTS = Pairs.of(
+            "acute \u0301  grave \u0300  circ \u0302  tilde \u0303  uml \u0308  ring \u030A  cedil \u0327  caron \u030C");
+    private static final Map<String, String> NAMED = Pairs.of("""
+            amp &  lt <  gt >  quot "  apos '  nbsp \u00A0  lrm \u200E  rlm \u200F  hellip …  ndash –  mdash —
+            lsquo ‘  rsquo ’  ldquo “  rdquo ”  laquo «  raquo »  iexcl ¡  iquest ¿  szlig ß  aelig æ  AElig Æ
+            oslash ø  Oslash Ø  oelig œ  OElig Œ  copy ©  reg ®  deg °  euro €  pound £
+            """);
 
     private CueMarkup() {}
 
@@ -63,13 +66,5 @@ final class CueMarkup {
         return accented.matches()
                 ? Normalizer.normalize(accented.group(1) + ACCENTS.get(accented.group(2)), Normalizer.Form.NFC)
                 : NAMED.getOrDefault(name, entity.group());
-    }
-
-    /** Reads words whose last character is what the rest names. */
-    private static Map<String, String> pairs(String table) {
-        return Pattern.compile(" ")
-                .splitAsStream(table)
-                .collect(Collectors.toUnmodifiableMap(
-                        pair -> pair.substring(0, pair.length() - 1), pair -> pair.substring(pair.length() - 1)));
     }
 }

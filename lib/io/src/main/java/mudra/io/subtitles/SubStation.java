@@ -82,7 +82,6 @@ final class SubStation {
         }
         double start = seconds(cells[columns.indexOf("start")], place);
         double end = seconds(cells[columns.indexOf("end")], place);
-        CueTime.checkOrder(start, end, place);
         return new Cue(start, end, shown(cells[cells.length - 1]), place);
     }
 
@@ -91,7 +90,7 @@ final class SubStation {
         if (!time.matches()) {
             throw new MudraException(place, Text.quote(cell) + " is no time", "Write it as 0:01:02.50.");
         }
-        return CueTime.seconds(time, 1, place);
+        return CueBlocks.seconds(time, 1, place);
     }
 
     private static String shown(String text) {

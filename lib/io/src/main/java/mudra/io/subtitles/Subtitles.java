@@ -18,6 +18,12 @@ public final class Subtitles {
      * @param place the file and line of its times, for messages
      */
     public record Cue(double start, double end, String text, String place) {
+        public Cue {
+            if (end < start) {
+                throw new MudraException(place, "the cue ends before it starts", "Correct one of its times.");
+            }
+        }
+
         Cue withText(String words) {
             return new Cue(start, end, words, place);
         }

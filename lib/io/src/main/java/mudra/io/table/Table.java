@@ -37,7 +37,7 @@ import mudra.io.text.Text;
  * @param separator what splits the cells
  */
 public record Table(Row header, List<Row> rows, char separator) {
-    private static final String SEPARATORS = ",;\t|";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final Pattern GAPS = Pattern.compile("(?<=\\p{L})[\\h_-]+(?=\\p{L})");
     private static final int LINES_BEFORE_HEADER = 20;
 
@@ -142,13 +142,10 @@ public record Table(Row header, List<Row> rows, char separator) {
         List<String> lines = text.lines().limit(LINES_BEFORE_HEADER).toList();
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i);
-            char separator = (char) SEPARATORS
-                    .chars()
-                    .boxed()
-                    .max(Comparator.comparingLong(
-                            mark -> line.chars().filter(c -> c == mark).count()))
-                    .orElseThrow()
-                    .intValue();
+            char separator = Collections.max(
+                    SEPARATORS,
+                    Comparator.comparingLong(
+                            mark -> line.chars().filter(c -> c == mark).count()));
             if (Stream.of(line.split(Pattern.quote(String.valueOf(separator))))
                     .anyMatch(cell -> keyColumns.contains(joined(cell.replace("\"", ""))))) {
                 return Optional.of(new HeaderLine(i, offset, separator));

@@ -13,32 +13,17 @@ public final class Colors {
     public static final String HINT = "Write it as #RRGGBB or #RRGGBBAA, such as #F2C9A5.";
 
     private static final Pattern HEX = Pattern.compile("#?([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})");
-    private static final Map<String, Integer> NAMED = Map.ofEntries(
-            Map.entry("none", 0),
-            Map.entry("transparent", 0),
-            Map.entry("white", 0xFFFFFFFF),
-            Map.entry("black", 0xFF000000),
-            Map.entry("grey", 0xFF808080),
-            Map.entry("gray", 0xFF808080),
-            Map.entry("red", 0xFFFF0000),
-            Map.entry("green", 0xFF008000),
-            Map.entry("lime", 0xFF00FF00),
-            Map.entry("blue", 0xFF0000FF),
-            Map.entry("navy", 0xFF000080),
-            Map.entry("yellow", 0xFFFFFF00),
-            Map.entry("cyan", 0xFF00FFFF),
-            Map.entry("magenta", 0xFFFF00FF));
+    private static final Map<String, String> NAMED = Pairs.of("""
+            none #00000000  transparent #00000000  white #fff  black #000  grey #808080  gray #808080  red #f00
+            green #008000  lime #0f0  blue #00f  navy #000080  yellow #ff0  cyan #0ff  magenta #f0f
+            """);
 
     private Colors() {}
 
     /** Reads {@code #RGB}, {@code #RRGGBB}, {@code #RRGGBBAA}, {@code none} or a basic CSS name. */
     public static OptionalInt parse(String text) {
         String folded = Text.fold(text);
-        Integer named = NAMED.get(folded);
-        if (named != null) {
-            return OptionalInt.of(named);
-        }
-        Matcher hex = HEX.matcher(folded);
+        Matcher hex = HEX.matcher(NAMED.getOrDefault(folded, folded));
         if (!hex.matches()) {
             return OptionalInt.empty();
         }
@@ -60,5 +45,10 @@ public final class Colors {
     /** Writes a colour as {@code #RRGGBB}, without its alpha. */
     public static String hex(int color) {
         return String.format(Locale.ROOT, "#%06X", color & 0xFFFFFF);
+    }
+
+    /** Returns the light of an sRGB value from 0 to 1. */
+    public static double linear(double value) {
+        return value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4);
     }
 }

@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Problem;
 
@@ -42,6 +43,12 @@ public final class Problems {
         if (!found.isEmpty()) {
             throw new MudraException(List.copyOf(found));
         }
+    }
+
+    /** Refuses input past the limit of nesting. {@code subject} is such as "the XML is". */
+    public static MudraException nestedTooDeeply(String place, String subject) {
+        return new MudraException(
+                place, subject + " nested too deeply", "The limit is " + Limits.DEFAULT.nesting() + " levels.");
     }
 
     /** Returns a failure with every text of its problems changed, as when a path means nothing to the user. */

@@ -21,6 +21,7 @@ import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
+import mudra.io.text.Problems;
 import mudra.io.text.Text;
 
 /** Reads XML as a small tree. A file may name a DTD, but none is ever read, so only XML's own entities are known. */
@@ -95,8 +96,7 @@ public final class Xml {
                 case XMLStreamConstants.START_ELEMENT -> {
                     String place = placeOf.apply(reader.getLocation());
                     if (open.size() > limits.nesting()) {
-                        throw new MudraException(
-                                place, "the XML is nested too deeply", "The limit is " + limits.nesting() + " levels.");
+                        throw Problems.nestedTooDeeply(place, "the XML is");
                     }
                     open.push(new XmlElement.Draft(local(reader.getLocalName()), place, attributes(reader)));
                 }

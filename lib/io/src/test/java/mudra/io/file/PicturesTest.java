@@ -2,7 +2,6 @@ package mudra.io.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import mudra.api.base.Limits;
 import mudra.api.base.Source;
@@ -15,9 +14,8 @@ class PicturesTest {
         int[] colors = {0xFF102030, 0x80F0E0D0, 0x01FF0000, 0x0000FF00, 0x7F0000FF, -1};
         Picture picture = new Picture(3, 2);
         System.arraycopy(colors, 0, picture.pixels(), 0, colors.length);
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        Pictures.writePng(picture, png);
-        Picture read = Pictures.read(Source.of("six.png", png.toByteArray()), Limits.DEFAULT);
+        byte[] png = Pictures.png(picture);
+        Picture read = Pictures.read(Source.of("six.png", png), Limits.DEFAULT);
         assertThat(read.width()).isEqualTo(3);
         assertThat(read.pixels()).containsExactly(colors);
     }

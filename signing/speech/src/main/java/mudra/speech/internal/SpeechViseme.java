@@ -20,7 +20,9 @@ public enum SpeechViseme {
     O(0.12, "oɔɒøœɵɞ"),
     U(0.11, "uʊʉyʏᵿɷwʍɥ");
 
-    private final double seconds;
+    /** How long it usually lasts. */
+    final double seconds;
+
     private final String letters;
 
     SpeechViseme(double seconds, String letters) {
@@ -36,11 +38,6 @@ public enum SpeechViseme {
             }
         }
         return null;
-    }
-
-    /** Returns how long it usually lasts. */
-    double seconds() {
-        return seconds;
     }
 
     boolean isVowel() {

@@ -31,8 +31,13 @@ public final class Utterance {
     /** Made in the throat, while the lips already have the next vowel's shape. */
     private static final String THROAT = "hɦʔħʕʜʢʡ";
 
-    /** Stress, tone, syllable breaks, links and brackets, beside Unicode's modifiers and combining marks. */
-    private static final String UNSEEN = ".'’-‿⁀/[]()⟨⟩↗↘↑↓⁰¹²³⁴⁵⁶⁷⁸⁹ ";
+    /** Modifiers and combining marks, and the signs of stress, tone, syllable breaks, links and brackets. */
+    private static final Pattern UNSEEN =
+            Pattern.compile("[\\p{Lm}\\p{Sk}\\p{Cf}[\\p{Mn}&&\\p{IsInherited}].'’\\-‿⁀/\\[\\]()⟨⟩↗↘↑↓⁰¹²³⁴-⁹ ]");
+
+    /** Dashes, brackets, quotes and spaces. */
+    private static final Pattern LAYOUT =
+            Pattern.compile("[\\p{P}&&\\P{Po}]|[\\p{Zs}\\p{Cf}\\p{javaWhitespace}\"'/・¿¡]");
 
     private static final Pattern AFFRICATE = Pattern.compile("[tdʈɖ]\\p{M}*(?=[ʃʒɕʑʂʐ])|[td][͜͡](?=[sz])");
     private static final int MOST_NAMED = 10;
@@ -50,7 +55,7 @@ public final class Utterance {
         for (int letter : AFFRICATE.matcher(letters).replaceAll("").codePoints().toArray()) {
             SpeechViseme shape = SpeechViseme.of(letter);
             if (shape != null) {
-                double seconds = GLIDES.indexOf(letter) >= 0 ? BRIEF : shape.seconds();
+                double seconds = GLIDES.indexOf(letter) >= 0 ? BRIEF : shape.seconds;
                 if (!shape.isVowel() && sounds.size() > first) {
                     lengthen(breath);
                     breath = 0;
@@ -65,7 +70,7 @@ public final class Utterance {
                 sounds.add(new Sound(SpeechViseme.RR.viseme(), BRIEF));
             } else if (letter == '|' || letter == '‖') {
                 punctuate(letter == '|' ? "," : ".");
-            } else if (!isUnseen(letter)) {
+            } else if (!UNSEEN.matcher(Character.toString(letter)).matches()) {
                 skip(Character.toString(letter));
             }
         }
@@ -94,7 +99,7 @@ public final class Utterance {
                 pause(SENTENCE_PAUSE);
             } else if (",;:—–()、".indexOf(sign) >= 0) {
                 pause(CLAUSE_PAUSE);
-            } else if (!isLayout(sign)) {
+            } else if (!LAYOUT.matcher(Character.toString(sign)).matches()) {
                 unknown.appendCodePoint(sign);
             }
         });
@@ -131,27 +136,5 @@ public final class Utterance {
             Sound last = sounds.remove(sounds.size() - 1);
             sounds.add(new Sound(last.viseme(), last.seconds() + seconds, last.word()));
         }
-    }
-
-    private static boolean isUnseen(int letter) {
-        return switch (Character.getType(letter)) {
-            case Character.MODIFIER_LETTER, Character.MODIFIER_SYMBOL, Character.FORMAT -> true;
-            case Character.NON_SPACING_MARK -> Character.UnicodeScript.of(letter) == Character.UnicodeScript.INHERITED;
-            default -> UNSEEN.indexOf(letter) >= 0;
-        };
-    }
-
-    private static boolean isLayout(int sign) {
-        return switch (Character.getType(sign)) {
-            case Character.DASH_PUNCTUATION,
-                    Character.START_PUNCTUATION,
-                    Character.END_PUNCTUATION,
-                    Character.INITIAL_QUOTE_PUNCTUATION,
-                    Character.FINAL_QUOTE_PUNCTUATION,
-                    Character.CONNECTOR_PUNCTUATION,
-                    Character.SPACE_SEPARATOR,
-                    Character.FORMAT -> true;
-            default -> Character.isWhitespace(sign) || "\"'/・¿¡".indexOf(sign) >= 0;
-        };
     }
 }

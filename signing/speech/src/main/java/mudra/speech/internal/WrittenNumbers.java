@@ -1,8 +1,7 @@
 package mudra.speech.internal;
 
+import com.ibm.icu.text.NumberFormat;
 import java.text.Normalizer;
-import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,17 +16,22 @@ public final class WrittenNumbers {
     /**
      * Reads a number that matches {@link #PATTERN}. Decimals, codes and very long numbers are read digit by digit.
      *
-     * @param quantity reads the digits of a whole number above 0
-     * @param names the names of 0 to 9
+     * @param words spells out a whole number
      */
-    public static String read(String number, UnaryOperator<String> quantity, List<String> names, String point) {
+    public static String read(String number, NumberFormat words, String point) {
         String[] parts = number.replace(",", "").split("\\.", -1);
-        String whole = parts[0].matches("[1-9]\\d{0,14}") ? quantity.apply(parts[0]) : oneByOne(parts[0], names);
-        return parts.length == 1 ? whole : whole + " " + point + " " + oneByOne(parts[1], names);
+        String whole =
+                parts[0].matches("[1-9]\\d{0,14}") ? spell(Long.parseLong(parts[0]), words) : oneByOne(parts[0], words);
+        return parts.length == 1 ? whole : whole + " " + point + " " + oneByOne(parts[1], words);
     }
 
-    private static String oneByOne(String digits, List<String> names) {
-        return digits.chars().mapToObj(digit -> names.get(digit - '0')).collect(Collectors.joining(" "));
+    /** Returns words between spaces. ICU's formats serve one thread at a time. */
+    private static synchronized String spell(long number, NumberFormat words) {
+        return words.format(number).replace('-', ' ');
+    }
+
+    private static String oneByOne(String digits, NumberFormat words) {
+        return digits.chars().mapToObj(digit -> spell(digit - '0', words)).collect(Collectors.joining(" "));
     }
 
     /** Returns a text with the digits of every script, and full-width and half-width forms, in their plain form. */

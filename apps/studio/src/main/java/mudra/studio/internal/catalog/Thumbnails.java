@@ -1,8 +1,5 @@
 package mudra.studio.internal.catalog;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.ref.SoftReference;
 import java.util.Collections;
 import java.util.HashMap;
@@ -67,7 +64,7 @@ final class Thumbnails {
                 WardrobeEntry entry = find(all, id, any -> true);
                 FilmOptions options = THUMBNAIL.withLook(wearer);
                 store.keepDressed(job, options);
-                picture = png(job.thumbnail(entry, options));
+                picture = Pictures.png(job.thumbnail(entry, options));
             }
             store.thumbnails.put(List.of(id, body), picture);
         }
@@ -84,16 +81,6 @@ final class Thumbnails {
     /** Browsers must not keep it: they would go on showing it after a plugin has changed it. */
     private static Reply reply(byte[] png) {
         return Reply.of("image/png", png);
-    }
-
-    private static byte[] png(Picture picture) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            Pictures.writePng(picture, bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
     }
 
     private final class Drawn {
@@ -123,7 +110,7 @@ final class Thumbnails {
                     List<Handshape> shapes = List.copyOf(job.handshapes().values());
                     List<Picture> pictures = job.looks().thumbnails(shapes, HAND);
                     for (int i = 0; i < shapes.size(); i++) {
-                        hands.put(Text.fold(shapes.get(i).name()), png(pictures.get(i)));
+                        hands.put(Text.fold(shapes.get(i).name()), Pictures.png(pictures.get(i)));
                     }
                 }
             }

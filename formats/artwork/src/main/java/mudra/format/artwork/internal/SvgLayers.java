@@ -2,11 +2,9 @@ package mudra.format.artwork.internal;
 
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.renderer.NullPlatformSupport;
-import com.github.weisj.jsvg.view.ViewBox;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.RenderingHints;
-import java.awt.image.BufferedImage;
+import java.awt.geom.AffineTransform;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +15,8 @@ import mudra.api.base.Source;
 import mudra.api.draw.Picture;
 import mudra.format.artwork.internal.read.SvgLoading;
 import mudra.io.drawing.ArtLayer;
+import mudra.io.drawing.Cel;
+import mudra.io.drawing.PictureGraphics;
 import mudra.io.text.Numbers;
 import mudra.io.text.Text;
 import org.w3c.dom.Element;
@@ -62,8 +62,8 @@ final class SvgLayers {
             throw new MudraException(
                     loading.file(), "the layer " + name + " is empty", "Draw inside the view box, or remove it.");
         }
-        return new ArtLayer(name, draw(drawing, density, area), area.x, area.y, density, (int)
-                setting(root, group, "data-cell", DEFAULT_CELL));
+        int cell = (int) setting(root, group, "data-cell", DEFAULT_CELL);
+        return new ArtLayer(name, draw(drawing, density, area), density, cell);
     }
 
     private static double setting(Element root, Element group, String name, double absent) {
@@ -72,35 +72,26 @@ final class SvgLayers {
     }
 
     private static Rectangle paintedArea(SVGDocument drawing, double density) {
-        ViewBox view = drawing.viewBox();
         double coarse = density / SURVEY_STEP;
-        Rectangle whole = new ViewBox(
-                        (float) (view.x * coarse), (float) (view.y * coarse), (float) (view.width * coarse), (float)
-                                (view.height * coarse))
+        Rectangle whole = AffineTransform.getScaleInstance(coarse, coarse)
+                .createTransformedShape(drawing.viewBox())
                 .getBounds();
-        int[] pixels = Picture.of(draw(drawing, coarse, whole)).pixels();
-        Rectangle painted = new Rectangle(0, 0, -1, -1);
-        for (int i = 0; i < pixels.length; i++) {
-            if (pixels[i] >>> 24 != 0) {
-                painted.add(new Rectangle(
-                        (whole.x + i % whole.width - 1) * SURVEY_STEP,
-                        (whole.y + i / whole.width - 1) * SURVEY_STEP,
-                        3 * SURVEY_STEP,
-                        3 * SURVEY_STEP));
-            }
+        Rectangle painted = draw(drawing, coarse, whole).trimmed().area();
+        if (!painted.isEmpty()) {
+            painted.grow(1, 1);
         }
-        return painted;
+        return AffineTransform.getScaleInstance(SURVEY_STEP, SURVEY_STEP)
+                .createTransformedShape(painted)
+                .getBounds();
     }
 
-    private static BufferedImage draw(SVGDocument drawing, double density, Rectangle area) {
-        BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_ARGB);
-        Graphics2D canvas = image.createGraphics();
-        canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        canvas.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    private static Cel draw(SVGDocument drawing, double density, Rectangle area) {
+        Picture picture = new Picture(area.width, area.height);
+        Graphics2D canvas = PictureGraphics.on(picture);
         canvas.translate(-area.x, -area.y);
         canvas.scale(density, density);
         drawing.renderWithPlatform(NullPlatformSupport.INSTANCE, canvas, drawing.viewBox());
         canvas.dispose();
-        return image;
+        return Cel.of(picture, area.x, area.y);
     }
 }

@@ -4,7 +4,6 @@ import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Point2D;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -50,12 +49,8 @@ record TemplateWriter(Cel guide, List<String> names, Map<String, Point2D> joints
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\""
                         + " xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" " + size
                         + " viewBox=\"0 0 " + guide.area().width + " " + guide.area().height + "\">\n");
-        text.append(layer("guide"))
-                .append("<image ")
-                .append(size)
-                .append(" xlink:href=\"data:image/png;base64,")
-                .append(Base64.getEncoder().encodeToString(png(guide)))
-                .append("\"/></g>\n");
+        String image = "data:image/png;base64," + Base64.getEncoder().encodeToString(png(guide));
+        text.append(layer("guide") + "<image " + size + " xlink:href=\"" + image + "\"/></g>\n");
         names.forEach(name -> text.append(layer(name)).append("</g>\n"));
         text.append(layer("joints")).append('\n');
         for (Map.Entry<String, Point2D> joint : joints.entrySet()) {
@@ -87,10 +82,7 @@ record TemplateWriter(Cel guide, List<String> names, Map<String, Point2D> joints
             Point2D at = joint.getValue();
             Ellipse2D box = new Ellipse2D.Double(
                     at.getX() - MARKER_RADIUS, at.getY() - MARKER_RADIUS, 2 * MARKER_RADIUS, 2 * MARKER_RADIUS);
-            Cel dot = Cel.drawn(box.getBounds(), graphics -> {
-                graphics.setColor(new Color(MARKER));
-                graphics.fill(box);
-            });
+            Cel dot = Cel.filled(box, new Color(MARKER));
             stack.append(layer(zip, "joint-" + joint.getKey(), png(dot), dot.area()));
             markers = markers.under(dot);
         }
@@ -129,9 +121,7 @@ record TemplateWriter(Cel guide, List<String> names, Map<String, Point2D> joints
         zip.write(bytes);
     }
 
-    private static byte[] png(Cel cel) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        Pictures.writePng(cel.picture(), bytes);
-        return bytes.toByteArray();
+    private static byte[] png(Cel cel) {
+        return Pictures.png(cel.picture());
     }
 }

@@ -51,7 +51,7 @@ public final class WardrobeBaker {
         List<ArtLayer> layers = SvgLayers.read(drawing);
         Files.createDirectories(folder);
         deleteBut(folder, Set.of());
-        ArtworkWriter.write(layers, folder);
+        new ArtworkFiles().writeArtwork(layers, folder);
     }
 
     private static void deleteBut(Path folder, Set<Path> kept) throws IOException {

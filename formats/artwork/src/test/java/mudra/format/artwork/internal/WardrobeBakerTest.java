@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import mudra.api.base.MudraException;
-import mudra.api.draw.Picture;
 import mudra.io.drawing.ArtLayer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,12 +38,12 @@ class WardrobeBakerTest {
     @Test
     void eachGroupIsDrawnAloneAtItsPlaceAndDensity() throws IOException {
         ArtLayer red = layers().get(0);
-        int[] pixels = Picture.of(red.image()).pixels();
+        int[] pixels = red.cel().pixels();
         assertThat(Arrays.stream(pixels).filter(pixel -> pixel != 0).boxed())
                 .hasSize(40 * 20)
                 .containsOnly(0xFFFF0000);
-        assertThat(red.image().getRGB(-90 - red.left(), 30 - red.top())).isEqualTo(0xFFFF0000);
-        assertThat(red.cellRuns()).containsExactly(new int[] {1, -5, -3}, new int[] {2, -5, -3});
+        assertThat(red.cel().at(-90, 30)).isEqualTo(0xFFFF0000);
+        assertThat(red.cellRuns()).containsExactly(List.of(1, -5, -3), List.of(2, -5, -3));
     }
 
     @Test
@@ -52,8 +51,8 @@ class WardrobeBakerTest {
         ArtLayer ring = layers().get(1);
         Set<List<Integer>> cells = new HashSet<>();
         ring.cellRuns()
-                .forEach(run ->
-                        IntStream.rangeClosed(run[1], run[2]).forEach(column -> cells.add(List.of(run[0], column))));
+                .forEach(run -> IntStream.rangeClosed(run.get(1), run.get(2))
+                        .forEach(column -> cells.add(List.of(run.get(0), column))));
         for (int degrees = 0; degrees < 360; degrees++) {
             double angle = Math.toRadians(degrees);
             assertThat(cells).contains(List.of((int) Math.floor((100 + 72 * Math.sin(angle)) / 20), (int)

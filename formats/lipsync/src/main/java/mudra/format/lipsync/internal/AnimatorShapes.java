@@ -22,7 +22,7 @@ record AnimatorShapes(String id, Predicate<String> has, BiFunction<String, Strin
         Phones phones = new Phones("arpabet", context);
         AnimatorShapes cmu = new AnimatorShapes(
                 "cmu_39",
-                name -> isRest(name) || Phones.isArpabet(name),
+                name -> Text.fold(name).equals("rest") || Phones.isArpabet(name),
                 (name, place) ->
                         Phones.isArpabet(name) ? phones.sounds(name, place) : ShapeSet.CARTOON.sounds(name, place));
         List<String> distinct = names.stream().distinct().toList();
@@ -35,13 +35,5 @@ record AnimatorShapes(String id, Predicate<String> has, BiFunction<String, Strin
 
     private static AnimatorShapes of(String id, ShapeSet set) {
         return new AnimatorShapes(id, set::has, set::sounds);
-    }
-
-    private static boolean isRest(String name) {
-        return Text.fold(name).equals("rest");
-    }
-
-    List<Sound> sounds(String name, String place) {
-        return meaning.apply(name, place);
     }
 }

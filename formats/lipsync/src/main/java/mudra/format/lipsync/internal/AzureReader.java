@@ -12,6 +12,7 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.ClipReader;
 import mudra.api.clip.ReadContext;
 import mudra.api.speech.Sound;
+import mudra.io.file.NamedFormat;
 import mudra.io.json.JsonValue;
 import mudra.io.text.Numbers;
 import mudra.io.text.Problems;
@@ -20,7 +21,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** Reads the viseme events of Azure's speech synthesis, saved as JSON from any of its SDKs. */
 @Component
-public final class AzureReader implements ClipReader {
+public final class AzureReader extends NamedFormat implements ClipReader {
     private static final Pattern FIELD =
             Pattern.compile("(?i)\"_*(priv)?(viseme_?id|frame_?index|audio_?offset)\\\\?\"\\s*:");
     private static final double TICKS_A_SECOND = 1e7;
@@ -35,22 +36,12 @@ public final class AzureReader implements ClipReader {
     /** The same, between milliseconds and seconds. */
     private static final double LEAST_STEP_IN_MILLISECONDS = 3;
 
-    @Override
-    public String name() {
-        return "Azure viseme events";
-    }
-
-    @Override
-    public List<String> endings() {
-        return List.of(".visemes.json");
+    public AzureReader() {
+        super("Azure viseme events", ".visemes.json");
     }
 
     @Override
     public boolean recognises(Source source) {
-        return starts(source);
-    }
-
-    static boolean starts(Source source) {
         return JsonEvents.startsWith(source, FIELD);
     }
 

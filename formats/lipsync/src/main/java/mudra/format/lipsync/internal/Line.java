@@ -2,6 +2,7 @@ package mudra.format.lipsync.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import mudra.api.base.MudraException;
 import mudra.api.base.Source;
@@ -35,6 +36,11 @@ record Line(String place, String text) {
                         .map(Text::trim)
                         .filter(cell -> !cell.isEmpty())
                         .toList();
+    }
+
+    /** Returns its two cells, or refuses it. */
+    List<String> pair(String what) {
+        return Optional.of(cells()).filter(cells -> cells.size() == 2).orElseThrow(() -> expected(what));
     }
 
     /** Reads a part of this line as a number; {@code what} names it for the message. */

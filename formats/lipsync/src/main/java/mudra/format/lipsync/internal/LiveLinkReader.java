@@ -18,6 +18,7 @@ import mudra.api.clip.ClipReader;
 import mudra.api.clip.Key;
 import mudra.api.clip.ReadContext;
 import mudra.api.paradigm.Paradigm;
+import mudra.io.file.NamedFormat;
 import mudra.io.table.Table;
 import mudra.io.text.Numbers;
 import mudra.io.text.Problems;
@@ -26,7 +27,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** Reads the CSV of Epic's Live Link Face: a timecode, ARKit weights, and angles of the head and eyes in each row. */
 @Component
-public final class LiveLinkReader implements ClipReader {
+public final class LiveLinkReader extends NamedFormat implements ClipReader {
     private static final Set<String> TIMECODE = Set.of("timecode");
     private static final Set<String> OWN_COLUMNS = Set.of("blendshapecount", "jawopen", "eyeblinkleft");
     private static final Pattern EYE_ANGLE = Pattern.compile("(left|right)eye(yaw|pitch|roll)");
@@ -39,14 +40,8 @@ public final class LiveLinkReader implements ClipReader {
 
     private record Frame(Timecode code, double[] weights, double[] radians) {}
 
-    @Override
-    public String name() {
-        return "Live Link Face capture";
-    }
-
-    @Override
-    public List<String> endings() {
-        return List.of("_iphone.csv", "_cal.csv", "_raw.csv");
+    public LiveLinkReader() {
+        super("Live Link Face capture", "_iphone.csv", "_cal.csv", "_raw.csv");
     }
 
     @Override
@@ -159,20 +154,14 @@ public final class LiveLinkReader implements ClipReader {
                     faceless.get(0),
                     "rows without a face, from this one on, hold the nearest earlier face: " + faceless.size());
         }
-        return holdThroughLoss(frames);
-    }
-
-    /** Rows without a face keep their time, so that the take stays in step with its sound. */
-    private static List<Frame> holdThroughLoss(List<Frame> frames) {
-        List<Frame> held = new ArrayList<>();
-        frames.stream().filter(frame -> frame.weights().length > 0).findFirst().ifPresent(first -> {
-            Frame seen = first;
-            for (Frame frame : frames) {
-                seen = frame.weights().length > 0 ? frame : seen;
-                held.add(new Frame(frame.code(), seen.weights(), seen.radians()));
-            }
-        });
-        return held;
+        // Rows without a face keep their time, so that the take stays in step with its sound.
+        Optional<Frame> seen =
+                frames.stream().filter(frame -> frame.weights().length > 0).findFirst();
+        for (int i = 0; i < frames.size() && seen.isPresent(); i++) {
+            Frame face = frames.get(i).weights().length > 0 ? frames.get(i) : i > 0 ? frames.get(i - 1) : seen.get();
+            frames.set(i, new Frame(frames.get(i).code(), face.weights(), face.radians()));
+        }
+        return seen.isPresent() ? frames : List.of();
     }
 
     /** A column of −1 is absent, and gives 0. */

@@ -6,39 +6,29 @@ import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.ClipReader;
 import mudra.api.clip.ReadContext;
+import mudra.io.file.NamedFormat;
 import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads the Moho switch data that Papagayo and Rhubarb export. Frames count from 1, at a rate that the file omits. */
 @Component
-public final class MohoReader implements ClipReader {
-
+public final class MohoReader extends NamedFormat implements ClipReader {
     private static final String HEADER = "mohoswitch";
     private static final String ROW = "a frame and a shape, such as \"12 AI\"";
 
-    @Override
-    public String name() {
-        return "Moho switch data";
-    }
-
-    @Override
-    public List<String> endings() {
-        return List.of(".dat");
+    public MohoReader() {
+        super("Moho switch data", ".dat");
     }
 
     @Override
     public boolean recognises(Source source) {
-        return starts(source);
-    }
-
-    static boolean starts(Source source) {
         return Text.fold(Text.head(source)).startsWith(HEADER);
     }
 
     @Override
     public List<Clip> read(Source source, ReadContext context) {
         List<Line> lines = Line.all(source, context);
-        if (!starts(source)) {
+        if (!recognises(source)) {
             throw new MudraException(
                     source.name() + ":1",
                     "the file does not start with MohoSwitch1",
@@ -57,11 +47,9 @@ public final class MohoReader implements ClipReader {
             // Papagayo repeats "rest" at the end of a pause, a frame later than the row that follows it.
             if (!shape.equals("rest") || !before.equals("rest")) {
                 speech.attempt(() -> {
-                    if (cells.size() != 2) {
-                        throw row.expected(ROW);
-                    }
-                    double start = Math.max(0, row.frame(cells.get(0), ROW) - 1) / fps;
-                    speech.add(new Cue(row.place(), start, Cue.OPEN, shapes.sounds(shape, row.place())));
+                    double start = Math.max(0, row.frame(row.pair(ROW).get(0), ROW) - 1) / fps;
+                    speech.add(new Cue(
+                            row.place(), start, Cue.OPEN, shapes.meaning().apply(shape, row.place())));
                 });
             }
             before = shape;

@@ -10,22 +10,16 @@ import mudra.api.clip.ClipReader;
 import mudra.api.clip.ReadContext;
 import mudra.format.lipsync.internal.PapagayoVoices.Shape;
 import mudra.format.lipsync.internal.PapagayoVoices.Word;
+import mudra.io.file.NamedFormat;
 import mudra.io.json.Json;
 import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads a Papagayo project, as lines or as Papagayo-NG's JSON: voices of phrases of words of shapes. */
 @Component
-public final class PapagayoReader implements ClipReader {
-
-    @Override
-    public String name() {
-        return "Papagayo project";
-    }
-
-    @Override
-    public List<String> endings() {
-        return List.of(".pgo", ".pg2");
+public final class PapagayoReader extends NamedFormat implements ClipReader {
+    public PapagayoReader() {
+        super("Papagayo project", ".pgo", ".pg2");
     }
 
     @Override
@@ -33,7 +27,7 @@ public final class PapagayoReader implements ClipReader {
         return starts(source) || PapagayoJson.starts(source);
     }
 
-    static boolean starts(Source source) {
+    private static boolean starts(Source source) {
         return Text.fold(Text.head(source)).startsWith("lipsync version");
     }
 
@@ -115,10 +109,7 @@ public final class PapagayoReader implements ClipReader {
         private Shape shape() {
             String what = "a frame and a shape";
             Line line = nextFilled(what);
-            List<String> cells = line.cells();
-            if (cells.size() != 2) {
-                throw line.expected(what);
-            }
+            List<String> cells = line.pair(what);
             return new Shape(line.place(), line.frame(cells.get(0), what), cells.get(1));
         }
 

@@ -7,6 +7,7 @@ import mudra.api.base.MudraException;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Mark;
 import mudra.api.clip.ReadContext;
+import mudra.format.lipsync.internal.Speech.Voice;
 import mudra.io.text.Text;
 
 /** Times the words of a Papagayo project of either form. Frames count from 0, and a word includes its last. */
@@ -67,7 +68,8 @@ final class PapagayoVoices {
             Shape shape = shapes.get(i);
             double start = seconds(shape.place(), shape.frame());
             double end = i + 1 < shapes.size() ? shapes.get(i + 1).frame() / fps : Math.max(wordEnd, start + 1 / fps);
-            speech.attempt(() -> cues.add(new Cue(shape.place(), start, end, set.sounds(shape.name(), shape.place()))));
+            speech.attempt(() ->
+                    cues.add(new Cue(shape.place(), start, end, set.meaning().apply(shape.name(), shape.place()))));
         }
     }
 

@@ -7,6 +7,7 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.ClipReader;
 import mudra.api.clip.Mark;
 import mudra.api.clip.ReadContext;
+import mudra.io.file.NamedFormat;
 import mudra.io.json.JsonValue;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
@@ -14,24 +15,18 @@ import org.osgi.service.component.annotations.Component;
 
 /** Reads Amazon Polly's speech marks. Times are in milliseconds; "start" and "end" are places in the text. */
 @Component
-public final class PollyReader implements ClipReader {
+public final class PollyReader extends NamedFormat implements ClipReader {
     private static final Pattern TIME = Pattern.compile("(?i)\"time\"\\s*:");
     private static final Pattern TYPE = Pattern.compile("(?i)\"type\"\\s*:\\s*\"\\s*(viseme|word|sentence|ssml)\\s*\"");
     private static final List<String> TYPES = List.of("viseme", "word", "sentence", "ssml");
 
-    @Override
-    public String name() {
-        return "Amazon Polly speech marks";
-    }
-
-    @Override
-    public List<String> endings() {
-        return List.of(".marks");
+    public PollyReader() {
+        super("Amazon Polly speech marks", ".marks");
     }
 
     @Override
     public boolean recognises(Source source) {
-        return JsonEvents.startsWith(source, TIME, TYPE) && !AzureReader.starts(source);
+        return JsonEvents.startsWith(source, TIME, TYPE) && !new AzureReader().recognises(source);
     }
 
     @Override

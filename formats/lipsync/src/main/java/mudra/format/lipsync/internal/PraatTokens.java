@@ -1,9 +1,12 @@
 package mudra.format.lipsync.internal;
 
-import java.util.OptionalDouble;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import mudra.api.base.MudraException;
+import mudra.io.text.Bundled;
 import mudra.io.text.Numbers;
 import mudra.io.text.Text;
 
@@ -14,36 +17,52 @@ import mudra.io.text.Text;
 final class PraatTokens {
     private static final String WHOLE = "Check that it was saved or copied whole.";
 
+    /** A remark, an index in brackets or a word; or else a value. A text may hold line breaks, and doubles its own quotes. */
+    private static final Pattern TOKEN = Pattern.compile("[!#][^\\n]*+|\\[[^]\\n]*+|\\p{L}[\\p{L}\\p{Nd}]*+"
+            + "|\"(?<text>(?:[^\"]++|\"\")*+)(?<closed>\")?|(?<bare>[-<\u2212+.\\p{Nd}][^\\s\\p{Z}]*+)");
+
+    /** Praat writes a letter or a phonetic mark in ASCII as a backslash and two characters. */
+    private static final Pattern TRIGRAPH = Pattern.compile("\\\\(\\p{Graph}{2})");
+
+    /** Each word of the file is the two characters, and then what they stand for. */
+    private static final Map<String, String> LETTERS = Pattern.compile("\\s+")
+            .splitAsStream(Bundled.text(PraatTokens.class, "trigraphs.txt"))
+            .collect(Collectors.toUnmodifiableMap(word -> word.substring(0, 2), word -> word.substring(2)));
+
     private final String file;
     private final String text;
-    private int at;
+    private final Matcher token;
+    private int counted;
     private int line = 1;
-    private int tokenLine = 1;
-
-    private record Token(String text, boolean quoted) {}
 
     PraatTokens(String file, String text) {
         this.file = file;
         this.text = text;
+        token = TOKEN.matcher(text);
     }
 
     /** Returns the file and line of the last value. */
     String place() {
-        return file + ":" + tokenLine;
+        return file + ":" + line;
     }
 
     String text(String what) {
-        Token token = next(what);
-        if (!token.quoted()) {
-            throw expected(what + " in quotes", token);
+        String value = next(what);
+        if (token.group("text") == null) {
+            throw expected(what + " in quotes", value);
         }
-        return token.text();
+        return value;
+    }
+
+    /** Reads a text with its trigraphs as Unicode. Any other backslash stays, since X-SAMPA has them too. */
+    String label(String what) {
+        return TRIGRAPH.matcher(text(what))
+                .replaceAll(found -> Matcher.quoteReplacement(LETTERS.getOrDefault(found.group(1), found.group())));
     }
 
     double number(String what) {
-        Token token = next(what);
-        return (token.quoted() ? OptionalDouble.empty() : Numbers.parse(token.text()))
-                .orElseThrow(() -> expected(what, token));
+        String value = next(what);
+        return Numbers.parse(token.group()).orElseThrow(() -> expected(what, value));
     }
 
     long count(String what) {
@@ -56,70 +75,40 @@ final class PraatTokens {
 
     /** Reads {@code <exists>} or {@code <absent>}. */
     boolean exists() {
-        Token token = next("<exists>");
-        if (!Set.of("<exists>", "<absent>").contains(Text.fold(token.text()))) {
-            throw expected("<exists>", token);
+        String flag = next("<exists>");
+        if (!Set.of("<exists>", "<absent>").contains(Text.fold(flag))) {
+            throw expected("<exists>", flag);
         }
-        return token.text().equalsIgnoreCase("<exists>");
+        return flag.equalsIgnoreCase("<exists>");
     }
 
-    boolean hasMore() {
-        while (at < text.length()) {
-            char c = text.charAt(at);
-            if (c == '"' || c == '<' || c == '-' || c == '\u2212' || c == '+' || c == '.' || Character.isDigit(c)) {
-                tokenLine = line;
+    /** Moves to the next value, and tells whether there is one. */
+    boolean advance() {
+        while (token.find()) {
+            if (token.group("text") != null || token.group("bare") != null) {
+                for (; counted < token.start(); counted++) {
+                    line += text.charAt(counted) == '\n' ? 1 : 0;
+                }
                 return true;
-            }
-            if (c == '!' || c == '#') {
-                skipUntil(next -> next == '\n');
-            } else if (c == '[') {
-                skipUntil(next -> next == ']' || next == '\n');
-            } else if (Character.isLetter(c)) {
-                skipUntil(next -> !Character.isLetterOrDigit(next));
-            } else {
-                line += c == '\n' ? 1 : 0;
-                at++;
             }
         }
         return false;
     }
 
-    private Token next(String what) {
-        if (!hasMore()) {
+    private String next(String what) {
+        if (!advance()) {
             throw new MudraException(place(), "the file ends before " + what, WHOLE);
         }
-        if (text.charAt(at) == '"') {
-            return quoted();
+        if (token.group("text") != null && token.group("closed") == null) {
+            throw new MudraException(place(), "a quote is not closed", WHOLE);
         }
-        int start = at;
-        skipUntil(next -> Character.isWhitespace(next) || Character.isSpaceChar(next));
-        return new Token(text.substring(start, at), false);
+        return token.group("text") == null ? token.group() : token.group("text").replace("\"\"", "\"");
     }
 
-    /** A text may hold line breaks, and doubles its own quotes. */
-    private Token quoted() {
-        int start = at;
-        do {
-            at = text.indexOf('"', at + 1) + 1;
-            if (at == 0) {
-                throw new MudraException(place(), "a quote is not closed", WHOLE);
-            }
-        } while (text.startsWith("\"", at));
-        String inner = text.substring(start + 1, at - 1);
-        line += (int) inner.chars().filter(c -> c == '\n').count();
-        return new Token(inner.replace("\"\"", "\""), true);
-    }
-
-    private void skipUntil(IntPredicate stop) {
-        while (at < text.length() && !stop.test(text.charAt(at))) {
-            at++;
-        }
-    }
-
-    private MudraException expected(String what, Token found) {
+    private MudraException expected(String what, String found) {
         return new MudraException(
                 place(),
-                "expected " + what + ", but found " + Text.quote(found.text()),
+                "expected " + what + ", but found " + Text.quote(found),
                 "Check the values and the counts up to there.");
     }
 }

@@ -2,10 +2,12 @@ package mudra.format.lipsync.internal;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.ClipReader;
 import mudra.api.clip.ReadContext;
+import mudra.io.file.NamedFormat;
 import mudra.io.json.Json;
 import mudra.io.json.JsonValue;
 import mudra.io.text.Numbers;
@@ -16,21 +18,15 @@ import org.osgi.service.component.annotations.Component;
 
 /** Reads Rhubarb Lip Sync's TSV, XML and JSON. Times are in seconds. */
 @Component
-public final class RhubarbReader implements ClipReader {
+public final class RhubarbReader extends NamedFormat implements ClipReader {
     private static final Pattern CUES_FIELD = Pattern.compile("(?i)\"mouthCues\"\\s*:");
     private static final String ROW = "a time in seconds and a shape, such as \"0.05 D\"";
 
     /** Lines that may stand above the rows: a title, or column names. */
     private static final int MOST_HEADINGS = 5;
 
-    @Override
-    public String name() {
-        return "Rhubarb lip sync";
-    }
-
-    @Override
-    public List<String> endings() {
-        return List.of(".rhubarb.tsv", ".rhubarb.txt", ".xml");
+    public RhubarbReader() {
+        super("Rhubarb lip sync", ".rhubarb.tsv", ".rhubarb.txt", ".xml");
     }
 
     @Override
@@ -57,10 +53,9 @@ public final class RhubarbReader implements ClipReader {
         List<Line> lines = filled(Line.split("", Text.head(source)));
         long rows = lines.stream().filter(RhubarbReader::isRow).count();
         return rows > 0
-                && !TextGridReader.starts(source)
                 && 2 * rows >= lines.size() - headings(lines)
-                && !MohoReader.starts(source)
-                && !PapagayoReader.starts(source);
+                && Stream.of(new TextGridReader(), new MohoReader(), new PapagayoReader())
+                        .noneMatch(other -> other.recognises(source));
     }
 
     private static boolean isRow(Line line) {
@@ -90,10 +85,7 @@ public final class RhubarbReader implements ClipReader {
             Line line = lines.get(i);
             boolean isLast = i + 1 == lines.size();
             speech.attempt(() -> {
-                List<String> cells = line.cells();
-                if (cells.size() != 2) {
-                    throw line.expected(ROW);
-                }
+                List<String> cells = line.pair(ROW);
                 // The last row only ends the recording. It is A where the optional X is turned off.
                 String shape = isLast && cells.get(1).equalsIgnoreCase("A") ? "X" : cells.get(1);
                 speech.add(cue(line.place(), line.number(cells.get(0), ROW), Cue.OPEN, shape));

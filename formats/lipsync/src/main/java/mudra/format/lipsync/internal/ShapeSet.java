@@ -5,33 +5,31 @@ import java.util.List;
 import java.util.Map;
 import mudra.api.base.MudraException;
 import mudra.api.speech.Sound;
+import mudra.io.text.Pairs;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
 
 /** A tool's names for mouth shapes, and the visemes that show them. */
 final class ShapeSet {
-    private static final String RHUBARB_SHAPES = "A=PP,B=SS,C=E,D=aa,E=O,F=U,G=FF,H=nn,X=sil";
+    private static final String RHUBARB_SHAPES = "A PP  B SS  C E  D aa  E O  F U  G FF  H nn  X sil";
 
     static final ShapeSet RHUBARB = new ShapeSet(RHUBARB_SHAPES);
 
     /** Papagayo-NG has its own name for Rhubarb's X. */
-    static final ShapeSet PAPAGAYO_RHUBARB = new ShapeSet(RHUBARB_SHAPES + ",rest=sil");
+    static final ShapeSet PAPAGAYO_RHUBARB = new ShapeSet(RHUBARB_SHAPES + "  rest sil");
 
     /** Preston Blair's shapes, then those of Fleming and Dobbs, which Papagayo-NG also offers. */
-    static final ShapeSet CARTOON = new ShapeSet("AI=aa,E=E,O=O,U=U,WQ=U,FV=FF,L=nn,MBP=PP,etc=DD,rest=sil,"
-            + "NLTDR=DD,TH=TH,GK=kk,SH=CH,EHSZ=E,AA=aa,IY=I");
+    static final ShapeSet CARTOON = new ShapeSet("AI aa  E E  O O  U U  WQ U  FV FF  L nn  MBP PP  etc DD  rest sil  "
+            + "NLTDR DD  TH TH  GK kk  SH CH  EHSZ E  AA aa  IY I");
 
     /** Letter case tells some of these apart. */
     static final ShapeSet POLLY = new ShapeSet(
-            "p=PP,B=PP,f=FF,T=TH,t=DD,l=nn,k=kk,S=CH,J=CH,s=SS,r=RR,a=aa,@=E,e=E,E=E,i=I,o=O,O=O,u=U,sil=sil");
+            "p PP  B PP  f FF  T TH  t DD  l nn  k kk  S CH  J CH  s SS  r RR  a aa  @ E  e E  E E  i I  o O  O O  u U  sil sil");
 
     private final Map<String, List<Sound>> sounds = new LinkedHashMap<>();
 
     private ShapeSet(String pairs) {
-        for (String pair : pairs.split(",", -1)) {
-            int split = pair.indexOf('=');
-            sounds.put(pair.substring(0, split), Cue.shapes(pair.substring(split + 1)));
-        }
+        Pairs.of(pairs).forEach((name, viseme) -> sounds.put(name, Cue.shapes(viseme)));
     }
 
     boolean has(String name) {

@@ -39,6 +39,13 @@ final class Speech {
     private final List<Mark> marks = new ArrayList<>();
     private double length;
 
+    /** What one speaker says. Its cues have ends. */
+    record Voice(String name, List<Cue> cues, List<Mark> words) {
+        List<Cue> spoken() {
+            return cues.stream().filter(cue -> !cue.isSilent()).toList();
+        }
+    }
+
     Speech(Source source, ReadContext context) {
         this.source = source;
         this.context = context;

@@ -10,32 +10,24 @@ import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.ClipReader;
 import mudra.api.clip.ReadContext;
+import mudra.format.lipsync.internal.Speech.Voice;
+import mudra.io.file.NamedFormat;
 import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads a Praat TextGrid: its phones become visemes, and its words marks. Times are in seconds. */
 @Component
-public final class TextGridReader implements ClipReader {
+public final class TextGridReader extends NamedFormat implements ClipReader {
     private static final Pattern START =
             Pattern.compile("(?i)\\A\\s*+(?:[!#].*+\\s*+){0,9}(?:(?:File\\h+type\\h*=\\h*)?\"ooTextFile|ooBinaryFile)");
     private static final String ALIGN = "Run a forced aligner on the recording, which adds a tier named \"phones\".";
 
-    @Override
-    public String name() {
-        return "Praat TextGrid";
-    }
-
-    @Override
-    public List<String> endings() {
-        return List.of(".textgrid");
+    public TextGridReader() {
+        super("Praat TextGrid", ".textgrid");
     }
 
     @Override
     public boolean recognises(Source source) {
-        return starts(source);
-    }
-
-    static boolean starts(Source source) {
         return START.matcher(Text.head(source)).find();
     }
 
@@ -132,7 +124,7 @@ public final class TextGridReader implements ClipReader {
         for (long left = tokens.exists() ? tokens.count("the number of tiers") : 0; left > 0; left--) {
             tiers.add(tier(tokens, speech));
         }
-        if (tokens.hasMore()) {
+        if (tokens.advance()) {
             throw new MudraException(
                     tokens.place(), "there is more after the last tier", "Check the counts of tiers and intervals.");
         }
@@ -157,7 +149,7 @@ public final class TextGridReader implements ClipReader {
             double start = tokens.number("a start time");
             String place = tokens.place();
             double end = hasPoints ? start : tokens.number("an end time");
-            String label = Text.trim(Trigraphs.toUnicode(tokens.text("a label")).replaceAll("\\s+", " "));
+            String label = Text.trim(tokens.label("a label").replaceAll("\\s+", " "));
             if (!hasPoints && !label.isEmpty()) {
                 speech.attempt(() -> {
                     speech.checkSpan(place, start, end);

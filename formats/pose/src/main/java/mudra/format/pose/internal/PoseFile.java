@@ -48,10 +48,6 @@ final class PoseFile {
         layout = new Layout(header);
     }
 
-    static boolean recognises(Source source) {
-        return Header.starts(source.head());
-    }
-
     static Recording read(Source source, Limits limits, Notes notes) {
         if (source.size() > limits.binaryBytes()) {
             throw new MudraException(
@@ -122,7 +118,7 @@ final class PoseFile {
                     return point(data, starts[index], (end - starts[index]) / Float.BYTES, data.getFloat(end));
                 });
             }
-            endFrame();
+            frames.add(picker.take());
         }
         noteLeftOver(in);
     }
@@ -144,7 +140,7 @@ final class PoseFile {
                     ByteBuffer sure = second.bytes(header.points() * Float.BYTES, "the confidences");
                     offer(index -> point(data, index * pointBytes, header.axes(), sure.getFloat(index * Float.BYTES)));
                 }
-                endFrame();
+                frames.add(picker.take());
             }
             noteLeftOver(second);
         }
@@ -201,10 +197,6 @@ final class PoseFile {
                     Arrays.stream(values).map(value -> value * value).average().orElse(0);
             return Math.abs(mean) < 0.01 && Math.abs(square - 1) < 0.01;
         });
-    }
-
-    private void endFrame() {
-        frames.add(picker.take());
     }
 
     private void noteLeftOver(ByteInput end) {

@@ -8,33 +8,25 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.ClipReader;
 import mudra.api.clip.ReadContext;
 import mudra.api.clip.Sign;
+import mudra.io.file.NamedFormat;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
 /** Reads a {@code .pose} landmark recording as one sign. */
 @Component
-public final class PoseReader implements ClipReader {
+public final class PoseReader extends NamedFormat implements ClipReader {
     private final Retargeter retargeter;
 
     @Activate
     public PoseReader(@Reference Retargeter retargeter) {
+        super("landmark recording", ".pose");
         this.retargeter = retargeter;
     }
 
     @Override
-    public String name() {
-        return "landmark recording";
-    }
-
-    @Override
-    public List<String> endings() {
-        return List.of(".pose");
-    }
-
-    @Override
     public boolean recognises(Source source) {
-        return PoseFile.recognises(source);
+        return Header.starts(source.head());
     }
 
     /** A recording is one sign, named after its file, so listing it need not retarget it. */

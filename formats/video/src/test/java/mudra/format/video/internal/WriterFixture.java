@@ -1,6 +1,7 @@
 package mudra.format.video.internal;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,10 +27,11 @@ public abstract class WriterFixture {
 
     /** Returns the writer that a name's ending chooses. */
     protected static FilmWriter writerFor(String name) {
-return Stream.<FilmWriter>of(new PngWriter(), new ApngWriter(), new GifWriter())
-.filter(writer -> writer.endings().stream().anyMatch(name::endsWith))
+        return Stream.<FilmWriter>of(new PngWriter(), new ApngWriter(), new GifWriter())
+                .filter(writer -> writer.endings().stream().anyMatch(name::endsWith))
                 .findFirst()
-                .orElseGet(() -> new VideoWriter(new Ffmpeg(Needs.program("ffmpeg").toString())));
+                .orElseGet(
+                        () -> new VideoWriter(new Ffmpeg(Needs.program("ffmpeg").toString(), Duration.ofSeconds(30))));
     }
 
     protected FilmOutput to(String name) {

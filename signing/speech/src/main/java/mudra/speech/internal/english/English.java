@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import mudra.api.base.Notes;
 import mudra.api.speech.Language;
 import mudra.api.speech.Sound;
-import mudra.speech.internal.Pairs;
+import mudra.io.text.Pairs;
 import mudra.speech.internal.Scripts;
 import mudra.speech.internal.Utterance;
 import mudra.speech.internal.WrittenNumbers;

@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mudra.speech.internal.Pairs;
+import mudra.io.text.Pairs;
 import mudra.speech.internal.Utterance;
 
 /** Pronounces one word in the Latin alphabet, as American English. */

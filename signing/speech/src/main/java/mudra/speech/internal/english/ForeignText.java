@@ -1,6 +1,7 @@
 package mudra.speech.internal.english;
 
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -66,10 +67,8 @@ final class ForeignText {
     }
 
     private static Set<String> words(String file) {
-        return Set.copyOf(Pattern.compile("\\s+")
-                .splitAsStream(Bundled.text(ForeignText.class, file)
-                        .replaceAll("#.*", "")
-                        .strip())
-                .toList());
+        String words =
+                Bundled.text(ForeignText.class, file).replaceAll("#.*", "").strip();
+        return Set.copyOf(List.of(words.split("\\s+", -1)));
     }
 }

@@ -1,15 +1,20 @@
 package mudra.speech.internal.japanese;
 
-import java.util.List;
+import com.ibm.icu.text.RuleBasedNumberFormat;
 import java.util.Map;
-import mudra.speech.internal.Pairs;
+import mudra.io.text.Pairs;
 import mudra.speech.internal.WrittenNumbers;
 
 /** Reads numbers in katakana, with the sound changes at a counter, which often close the lips. */
 final class JapaneseNumbers {
-    private static final List<String> DIGITS = List.of("ゼロ", "イチ", "ニ", "サン", "ヨン", "ゴ", "ロク", "ナナ", "ハチ", "キュー");
-    private static final List<String> TENS = List.of("", "ジュー", "ヒャク", "セン");
-    private static final List<String> MYRIADS = List.of("", "マン", "オク", "チョー");
+    /** ICU's own rules for Japanese give kanji, which do not show the sound changes. */
+    private static final RuleBasedNumberFormat KANA = new RuleBasedNumberFormat("""
+            ゼロ; イチ; ニ; サン; ヨン; ゴ; ロク; ナナ; ハチ; キュー; 10: ジュー[>>]; 20: <<ジュー[>>];
+            100: ヒャク[>>]; 200: <<ヒャク[>>]; 300: サンビャク[>>]; 400: <<ヒャク[>>]; 600: ロッピャク[>>];
+            700: <<ヒャク[>>]; 800: ハッピャク[>>]; 900: <<ヒャク[>>];
+            1000: セン[>>]; 2000: <<セン[>>]; 3000: サンゼン[>>]; 4000: <<セン[>>]; 8000: ハッセン[>>]; 9000: <<セン[>>];
+            10000: <<マン[>>]; 100000000: <<オク[>>]; 1000000000000: <<チョー[>>];
+            """);
 
     /** Numbers and counters that are read as one word of their own. */
     private static final Map<String, String> FUSED = Pairs.of("""
@@ -24,8 +29,7 @@ final class JapaneseNumbers {
 
     /** Reads a number that may have commas and a decimal point. */
     static String read(String text) {
-        return WrittenNumbers.read(text, JapaneseNumbers::quantity, DIGITS, "テン")
-                .replace(" ", "");
+        return WrittenNumbers.read(text, KANA, "テン").replace(" ", "").replaceAll("(イ|ハ|ジュ)[チー]チョー", "$1ッチョー");
     }
 
     /** Joins a number to the counter or the power of ten that follows it. */
@@ -47,22 +51,5 @@ final class JapaneseNumbers {
         boolean doubles = (number.matches(".*(イチ|ハチ|ジュー)") && withP.matches("[カキクケコサシスセソタチテトパピプペポ].*"))
                 || (number.matches(".*(ロク|ャク)") && withP.matches("[カキクケコパピプペポ].*"));
         return doubles ? number.substring(0, number.length() - 1) + "ッ" + withP : number + counter;
-    }
-
-    private static String quantity(String digits) {
-        StringBuilder words = new StringBuilder();
-        StringBuilder group = new StringBuilder();
-        for (int i = 0; i < digits.length(); i++) {
-            int place = digits.length() - 1 - i;
-            int digit = digits.charAt(i) - '0';
-            if (digit > 0) {
-                group.append(join(digit == 1 && place % 4 > 0 ? "" : DIGITS.get(digit), TENS.get(place % 4)));
-            }
-            if (place % 4 == 0 && !group.isEmpty()) {
-                words.append(join(group.toString(), MYRIADS.get(place / 4)));
-                group.setLength(0);
-            }
-        }
-        return words.toString();
     }
 }

@@ -1,7 +1,7 @@
 package mudra.speech.internal.japanese;
 
 import java.util.Map;
-import mudra.speech.internal.Pairs;
+import mudra.io.text.Pairs;
 
 /** Turns katakana into IPA. The moraic n and the small tsu stay as N and Q until the next sound is known. */
 final class Kana {

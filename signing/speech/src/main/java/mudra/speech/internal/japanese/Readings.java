@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import mudra.speech.internal.Pairs;
+import mudra.io.text.Pairs;
 import mudra.speech.internal.WrittenNumbers;
 
 /** Splits a phrase into words and reads them, with Kuromoji's dictionary, which loads on first use. */

@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 import mudra.api.base.Notes;
 import mudra.api.speech.Language;
 import mudra.api.speech.Sound;
+import mudra.io.text.Pairs;
 import mudra.io.text.Text;
-import mudra.speech.internal.Pairs;
 import mudra.speech.internal.Utterance;
 import org.osgi.service.component.annotations.Component;
 

@@ -3,7 +3,7 @@ package mudra.speech.internal.thai;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import mudra.speech.internal.Pairs;
+import mudra.io.text.Pairs;
 
 /** How Thai letters sound. Aspiration and tone do not show on the lips, and are left out. */
 final class Spellings {

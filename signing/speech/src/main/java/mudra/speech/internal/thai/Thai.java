@@ -1,5 +1,6 @@
 package mudra.speech.internal.thai;
 
+import com.ibm.icu.text.RuleBasedNumberFormat;
 import java.lang.Character.UnicodeScript;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -25,6 +26,14 @@ public final class Thai implements Language {
     private static final Pattern TOKEN = Pattern.compile("(?<latin>" + EnglishWords.PATTERN + ")|(?<number>"
             + WrittenNumbers.PATTERN + ")" + "|(?<letter>(?<![ก-๎])[ก-ฮ])\\.|(?<run>ฯลฯ|" + RUN
             + ")|(?<again> {0,3}ๆ)|(?<space>(?<=[ก-๎]) ++(?=[ก-ไ]))|(?<percent>%)|ฯ");
+
+    /** Numbers in IPA, as rules for ICU. Its own give writing, and end 101 in one where a speaker says ʔet. */
+    private static final String NUMBERS = """
+            %number: suːn; nɯŋ; sɔːŋ; saːm; siː; haː; hok; tɕet; pɛːt; kaːw;
+            10: sip[>%%rest>]; 20: jiːsip[>%%rest>]; 30: <<sip[>%%rest>]; 100: <<rɔːj[>%%rest>];
+            1000: <<pan[>%%rest>]; 10000: <<mɯːn[>%%rest>]; 100000: <<sɛːn[>%%rest>]; 1000000: <<laːn[>%%rest>];
+            %%rest: 1: ʔet; =%number=;
+            """;
 
     @Override
     public String id() {
@@ -69,7 +78,8 @@ public final class Thai implements Language {
             return List.of(said.isEmpty() ? new ThaiWords.Word("ๆ", "") : said.getLast());
         }
         if (token.group("number") != null) {
-            return List.of(new ThaiWords.Word(token.group(), ThaiNumbers.read(token.group())));
+            String ipa = WrittenNumbers.read(token.group(), new RuleBasedNumberFormat(NUMBERS), "tɕut");
+            return List.of(new ThaiWords.Word(token.group(), ipa));
         }
         return token.group("percent") == null ? List.of() : List.of(new ThaiWords.Word("%", "pɤːsen"));
     }

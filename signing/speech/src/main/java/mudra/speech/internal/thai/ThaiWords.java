@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import mudra.io.text.Bundled;
-import mudra.speech.internal.Pairs;
+import mudra.io.text.Pairs;
 import mudra.speech.internal.thai.Syllables.Reading;
 
 /** Reads a run of Thai writing as the cheapest chain of syllables, and groups them into words. */

@@ -6,6 +6,7 @@ import java.util.function.BinaryOperator;
 import java.util.function.DoubleBinaryOperator;
 import mudra.io.text.Text;
 import mudra.kinematics.Scalars;
+import org.joml.Vector3d;
 
 /** The blend modes that can be baked, by the rules of W3C's Compositing and Blending. Colours run from 0 to 1. */
 enum Blend {
@@ -46,17 +47,16 @@ enum Blend {
     private final String aliases;
 
     @SuppressWarnings("ImmutableEnumChecker")
-    private final BinaryOperator<double[]> rule;
+    private final BinaryOperator<Vector3d> rule;
 
     Blend(String aliases, DoubleBinaryOperator each) {
         this(
-                (b, s) -> new double[] {
-                    each.applyAsDouble(b[0], s[0]), each.applyAsDouble(b[1], s[1]), each.applyAsDouble(b[2], s[2])
-                },
+                (b, s) -> new Vector3d(
+                        each.applyAsDouble(b.x, s.x), each.applyAsDouble(b.y, s.y), each.applyAsDouble(b.z, s.z)),
                 aliases);
     }
 
-    Blend(BinaryOperator<double[]> rule, String aliases) {
+    Blend(BinaryOperator<Vector3d> rule, String aliases) {
         this.aliases = " " + aliases + " ";
         this.rule = rule;
     }
@@ -89,18 +89,18 @@ enum Blend {
         double back = keepsAlpha ? 1 : (below >>> 24) / 255.0;
         double alpha = source + back * (1 - source);
         int result = keepsAlpha ? below & 0xFF000000 : (int) Math.round(alpha * 255) << 24;
-        double[] b = channels(below);
-        double[] s = channels(above);
-        double[] blended = rule.apply(b, s);
+        Vector3d b = channels(below);
+        Vector3d s = channels(above);
+        Vector3d blended = rule.apply(b, s);
         for (int i = 0; i < 3; i++) {
-            double mixed = (1 - back) * s[i] + back * blended[i];
-            result |= (int) Math.round(255 * (source * mixed + (1 - source) * back * b[i]) / alpha) << (16 - 8 * i);
+            double mixed = (1 - back) * s.get(i) + back * blended.get(i);
+            result |= (int) Math.round(255 * (source * mixed + (1 - source) * back * b.get(i)) / alpha) << (16 - 8 * i);
         }
         return result;
     }
 
-    private static double[] channels(int pixel) {
-        return new double[] {(pixel >> 16 & 255) / 255.0, (pixel >> 8 & 255) / 255.0, (pixel & 255) / 255.0};
+    private static Vector3d channels(int pixel) {
+        return new Vector3d((pixel >> 16 & 255) / 255.0, (pixel >> 8 & 255) / 255.0, (pixel & 255) / 255.0);
     }
 
     private static double dodge(double b, double s) {

@@ -3,7 +3,6 @@ package mudra.format.artwork.internal.read;
 import java.awt.color.CMMException;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
-import java.awt.color.ICC_ProfileRGB;
 import java.awt.color.ProfileDataException;
 import java.awt.image.ColorConvertOp;
 import java.awt.image.DataBuffer;
@@ -91,11 +90,6 @@ interface ColourProfile {
                 .toArray();
     }
 
-    /** Takes a profile's primaries alone, for values that already have sRGB's curve. */
-    static ColourProfile ofPrimaries(ICC_ProfileRGB profile) {
-        return of(Primaries.toSrgb(profile), ColourProfile::linear);
-    }
-
     /** {@code curve} gives the light for a value from 0 to 1, and the matrix turns that into sRGB's light. */
     static ColourProfile of(Matrix3dc toSrgb, DoubleUnaryOperator curve) {
         double[] light = IntStream.range(0, 256)
@@ -109,11 +103,6 @@ interface ColourProfile {
                 pixels[i] = (pixel & 0xFF000000) | encoded(colour.x) << 16 | encoded(colour.y) << 8 | encoded(colour.z);
             }
         };
-    }
-
-    /** Returns the light of an sRGB value from 0 to 1. */
-    static double linear(double value) {
-        return value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4);
     }
 
     /** Returns the sRGB value, from 0 to 255, of an amount of light. */

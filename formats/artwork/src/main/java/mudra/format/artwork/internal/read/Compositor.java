@@ -12,24 +12,11 @@ import mudra.io.drawing.DrawingLayer;
 import mudra.io.text.Text;
 
 /** Flattens some of a drawing's layers, and bakes their opacity, masks, clipping, blend modes and blending ranges. */
-final class Compositor {
+record Compositor(FileDrawing drawing, Predicate<DrawingLayer> wanted, Notes notes) {
     private record Coat(FileLayer layer, Cel cel) {}
 
-    private final FileDrawing drawing;
-    private final Predicate<DrawingLayer> wanted;
-    private final Notes notes;
-
-    private Compositor(FileDrawing drawing, Predicate<DrawingLayer> wanted, Notes notes) {
-        this.drawing = drawing;
-        this.wanted = wanted;
-        this.notes = notes;
-    }
-
-    /** Flattens the visible layers that pass a test, within their groups. */
-    static Cel flatten(FileDrawing drawing, Predicate<DrawingLayer> wanted, Notes notes) {
-        FileLayer root = drawing.root();
-        return root.profile.converted(
-                new Compositor(drawing, wanted, notes).content(root).trimmed());
+    Cel flatten() {
+        return drawing.root().profile.converted(content(drawing.root()).trimmed());
     }
 
     private Cel content(FileLayer layer) {

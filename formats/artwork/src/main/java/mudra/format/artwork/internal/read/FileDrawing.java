@@ -9,9 +9,17 @@ import mudra.io.drawing.Drawing;
 import mudra.io.drawing.DrawingLayer;
 
 /** A drawing as a reader found it in a file. */
-record FileDrawing(String file, Rectangle canvas, FileLayer root, AffineTransform toPixels) implements Drawing {
+public record FileDrawing(String file, Rectangle canvas, FileLayer root, AffineTransform toPixels) implements Drawing {
     @Override
     public Cel flatten(Predicate<DrawingLayer> wanted, Notes notes) {
-        return Compositor.flatten(this, wanted, notes);
+        return new Compositor(this, wanted, notes).flatten();
+    }
+
+    public static FileDrawing flat(String file, Cel picture) {
+        FileLayer root = new FileLayer("");
+        FileLayer layer = new FileLayer("picture");
+        layer.source = picture::trimmed;
+        root.children.add(layer);
+        return new FileDrawing(file, picture.area(), root, new AffineTransform());
     }
 }

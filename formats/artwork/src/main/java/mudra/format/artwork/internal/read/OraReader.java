@@ -24,17 +24,12 @@ import mudra.io.xml.XmlElement;
 import mudra.kinematics.Scalars;
 
 /** Reads OpenRaster: a zip of pictures, and {@code stack.xml}, which lists them from the top down. */
-final class OraReader {
-    private final Source source;
-    private final PixelBudget budget;
-    private final Map<String, byte[]> entries = new HashMap<>();
-
-    OraReader(Source source, PixelBudget budget) {
-        this.source = source;
-        this.budget = budget;
+public record OraReader(Source source, PixelBudget budget, Map<String, byte[]> entries) {
+    public OraReader(Source source, PixelBudget budget) {
+        this(source, budget, new HashMap<>());
     }
 
-    FileDrawing read(Notes notes) {
+    public FileDrawing read(Notes notes) {
         unpack();
         XmlElement image = Xml.read(entry("stack.xml"), Limits.DEFAULT, notes);
         Rectangle canvas = budget.area(0, 0, (long) image.number("w"), (long) image.number("h"));

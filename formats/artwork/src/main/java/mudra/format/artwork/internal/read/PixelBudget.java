@@ -6,14 +6,14 @@ import mudra.api.base.MudraException;
 import mudra.io.drawing.Cel;
 
 /** Bounds the pixels that one file may ask for, before they are allocated. */
-final class PixelBudget {
+public final class PixelBudget {
     /** All layers together may hold so many of the largest pictures. */
     private static final int PICTURES = 4;
 
     private final String file;
     private long kept;
 
-    PixelBudget(String file) {
+    public PixelBudget(String file) {
         this.file = file;
     }
 

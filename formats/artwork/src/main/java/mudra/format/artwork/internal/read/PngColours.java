@@ -17,10 +17,11 @@ import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.api.draw.Picture;
 import mudra.io.file.Pictures;
+import mudra.io.text.Colors;
 import org.joml.Matrix3d;
 
 /** Applies a PNG's colour chunks, which ImageIO ignores. The first that is understood counts: cICP, iCCP, sRGB, gAMA and cHRM. */
-final class PngColours {
+public final class PngColours {
     private static final long SIGNATURE = 0x89504E470D0A1A0AL;
     private static final Set<String> KEPT = Set.of("IHDR", "cICP", "iCCP", "sRGB", "gAMA", "cHRM");
     private static final int MOST_PROFILE_BYTES = 16 << 20;
@@ -45,9 +46,7 @@ final class PngColours {
         boolean png = file.remaining() > Long.BYTES && file.getLong() == SIGNATURE;
         while (png && file.remaining() >= 12) {
             int length = file.getInt();
-            String type = StandardCharsets.ISO_8859_1
-                    .decode(file.slice(file.position(), 4))
-                    .toString();
+            String type = new String(file.array(), file.position(), 4, StandardCharsets.ISO_8859_1);
             if (type.equals("IDAT") || length < 0 || length > file.remaining() - 8) {
                 break;
             }
@@ -59,7 +58,7 @@ final class PngColours {
     }
 
     /** Reads a picture of any kind, in sRGB. */
-    static Picture read(Source source, Notes notes) {
+    public static Picture read(Source source, Notes notes) {
         Picture picture = Pictures.read(source, Limits.DEFAULT);
         profile(source, notes).convert(picture.pixels());
         return picture;
@@ -84,9 +83,8 @@ final class PngColours {
         if (HIGH_RANGE.contains(transfer) && !chunks.containsKey("iCCP")) {
             notes.add(source.name(), "its high dynamic range (HDR) colours are read as sRGB; export it as sRGB");
         }
-        DoubleUnaryOperator curve = transfer == LINEAR ? value -> value : ColourProfile::linear;
-        return Optional.ofNullable(Map.of(1, Primaries.srgb(), 9, Primaries.rec2020(), 12, Primaries.displayP3())
-                        .get((int) codes.get(0)))
+        DoubleUnaryOperator curve = transfer == LINEAR ? value -> value : Colors::linear;
+        return Optional.ofNullable(Primaries.CODED.get((int) codes.get(0)))
                 .filter(primaries -> transfer == LINEAR || transfer == SRGB_CURVE)
                 .map(primaries -> ColourProfile.of(Primaries.toSrgb(primaries), curve));
     }
@@ -126,6 +124,6 @@ final class PngColours {
                 .filter(toSrgb -> toSrgb.isFinite() && !toSrgb.equals(new Matrix3d(), 1e-3));
         return curve.isEmpty() && matrix.isEmpty()
                 ? ColourProfile.SRGB
-                : ColourProfile.of(matrix.orElseGet(Matrix3d::new), curve.orElse(ColourProfile::linear));
+                : ColourProfile.of(matrix.orElseGet(Matrix3d::new), curve.orElse(Colors::linear));
     }
 }

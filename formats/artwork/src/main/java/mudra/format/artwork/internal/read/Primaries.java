@@ -3,6 +3,7 @@ package mudra.format.artwork.internal.read;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
 import java.awt.color.ICC_ProfileRGB;
+import java.util.Map;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
 import org.joml.Vector3d;
@@ -13,23 +14,19 @@ final class Primaries {
     private static final Matrix3dc CONES =
             new Matrix3d(0.8951, -0.7502, 0.0389, 0.2664, 1.7135, -0.0685, -0.1614, 0.0367, 1.0296);
 
+    private static final double[] SRGB = {0.3127, 0.3290, 0.64, 0.33, 0.30, 0.60, 0.15, 0.06};
+
+    /** Those of sRGB, BT.2020 and Display P3, by their numbers in ITU's H.273. */
+    static final Map<Integer, double[]> CODED = Map.of(
+            1, SRGB,
+            9, new double[] {0.3127, 0.3290, 0.708, 0.292, 0.17, 0.797, 0.131, 0.046},
+            12, new double[] {0.3127, 0.3290, 0.68, 0.32, 0.265, 0.69, 0.15, 0.06});
+
     private Primaries() {}
-
-    static double[] srgb() {
-        return new double[] {0.3127, 0.3290, 0.64, 0.33, 0.30, 0.60, 0.15, 0.06};
-    }
-
-    static double[] displayP3() {
-        return new double[] {0.3127, 0.3290, 0.68, 0.32, 0.265, 0.69, 0.15, 0.06};
-    }
-
-    static double[] rec2020() {
-        return new double[] {0.3127, 0.3290, 0.708, 0.292, 0.17, 0.797, 0.131, 0.046};
-    }
 
     /** Takes the x and y of white, red, green and blue. */
     static Matrix3d toSrgb(double[] chromaticities) {
-        return adapted(srgb()).invert().mul(adapted(chromaticities));
+        return adapted(SRGB).invert().mul(adapted(chromaticities));
     }
 
     static Matrix3d toSrgb(ICC_ProfileRGB profile) {

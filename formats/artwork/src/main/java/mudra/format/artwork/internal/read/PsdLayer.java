@@ -9,6 +9,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntBinaryOperator;
+import java.util.function.Supplier;
 import mudra.io.drawing.Cel;
 
 /** One entry in a Photoshop file's list of layers, with its masks and pixels. */
@@ -75,18 +77,12 @@ final class PsdLayer {
         ByteBuffer outline = tags.getOrDefault("vmsk", tags.get("vsms"));
         // A shape's pixels are stored already cut to its outline.
         if (outline != null && !outlineBaked && Collections.disjoint(tags.keySet(), FILLS)) {
-            vectorMask(new PsdVectorMask(outline, canvas));
+            PsdVectorMask drawn = new PsdVectorMask(outline, canvas);
+            if (drawn.isOn()) {
+                addMask(vectorDensity, () -> drawn.draw()::alpha);
+            }
         }
         noteLosses(layer, tags.keySet(), area.isEmpty());
-    }
-
-    private void vectorMask(PsdVectorMask mask) {
-        if (mask.isOn()) {
-            layer.masks.add(() -> {
-                Cel shown = mask.draw();
-                return (x, y) -> 255 - (255 - shown.alpha(x, y)) * vectorDensity / 255;
-            });
-        }
     }
 
     /** Takes the layer's channels, which come after all layers' entries. */
@@ -144,14 +140,18 @@ final class PsdLayer {
 
     private void mask(int channel, Rectangle area, int outside, int flags, int density) {
         if ((flags & 2) == 0 && lengths.containsKey(channel)) {
-            layer.masks.add(() -> {
+            addMask(density, () -> {
                 byte[] plane = PsdBlocks.guarded(file, () -> plane(channel, area));
-                return (x, y) -> {
-                    int shown = area.contains(x, y) ? plane[(y - area.y) * area.width + x - area.x] & 255 : outside;
-                    return 255 - (255 - shown) * density / 255;
-                };
+                return (x, y) -> area.contains(x, y) ? plane[(y - area.y) * area.width + x - area.x] & 255 : outside;
             });
         }
+    }
+
+    private void addMask(int density, Supplier<IntBinaryOperator> mask) {
+        layer.masks.add(() -> {
+            IntBinaryOperator shown = mask.get();
+            return (x, y) -> 255 - (255 - shown.applyAsInt(x, y)) * density / 255;
+        });
     }
 
     private Cel paint(Rectangle area) {

@@ -23,10 +23,6 @@ record PsdPixels(boolean large, int depth, int mode, ByteBuffer palette, Optiona
         return mode == CMYK ? 4 : mode == RGB || mode == LAB ? 3 : 1;
     }
 
-    PsdPixels withInks(Optional<ICC_Profile> profile) {
-        return new PsdPixels(large, depth, mode, palette, profile);
-    }
-
     /** Returns the colour of each pixel, without alpha. */
     int[] colours(byte[][] planes) {
         if (inks.isEmpty()) {
@@ -76,5 +72,9 @@ record PsdPixels(boolean large, int depth, int mode, ByteBuffer palette, Optiona
 
     private static int rgb(int red, int green, int blue) {
         return (red & 255) << 16 | (green & 255) << 8 | (blue & 255);
+    }
+
+    PsdPixels withInks(Optional<ICC_Profile> profile) {
+        return new PsdPixels(large, depth, mode, palette, profile);
     }
 }

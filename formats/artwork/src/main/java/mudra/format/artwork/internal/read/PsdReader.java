@@ -21,12 +21,14 @@ import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.io.drawing.Cel;
+import mudra.io.text.Colors;
+import mudra.io.text.Problems;
 
 /**
  * Reads the layers of a PSD or PSB file. They are listed from the bottom up, and a divider opens each group.
  * TwelveMonkeys' reader cannot do this job, since it skips the channels of layer masks.
  */
-final class PsdReader {
+public final class PsdReader {
     private static final int DIVIDER = 3;
     private static final int CHANNEL_NAMES = 1006;
     private static final int PROFILE = 1039;
@@ -39,7 +41,7 @@ final class PsdReader {
     private final int channels;
     private final PsdPixels pixels;
 
-    PsdReader(Source source, PixelBudget budget) {
+    public PsdReader(Source source, PixelBudget budget) {
         file = source.name();
         this.budget = budget;
         ByteBuffer all = ByteBuffer.wrap(source.bytes(Limits.DEFAULT.binaryBytes()));
@@ -62,7 +64,7 @@ final class PsdReader {
         }
     }
 
-    FileDrawing read(Notes notes) {
+    public FileDrawing read(Notes notes) {
         return PsdBlocks.guarded(file, () -> {
             data.position(26);
             PsdBlocks.block(data, false);
@@ -72,7 +74,7 @@ final class PsdReader {
             ByteBuffer layers = layerList(PsdBlocks.block(data, pixels.large()));
             int count = layers.hasRemaining() ? Math.abs(layers.getShort()) : 0;
             if (count == 0) {
-                return Drawings.flat(file, toSrgb(profile).converted(composite(resources, colours)));
+                return FileDrawing.flat(file, toSrgb(profile).converted(composite(resources, colours)));
             }
             List<PsdLayer> entries = Stream.generate(() -> new PsdLayer(file, budget, colours, canvas, layers))
                     .limit(count)
@@ -109,7 +111,9 @@ final class PsdReader {
             return ColourProfile.SRGB;
         }
         if (pixels.depth() == 32) {
-            return profile.get() instanceof ICC_ProfileRGB rgb ? ColourProfile.ofPrimaries(rgb) : ColourProfile.SRGB;
+            return profile.get() instanceof ICC_ProfileRGB rgb
+                    ? ColourProfile.of(Primaries.toSrgb(rgb), Colors::linear)
+                    : ColourProfile.SRGB;
         }
         return ColourProfile.of(profile.get());
     }
@@ -134,10 +138,7 @@ final class PsdReader {
         for (PsdLayer entry : entries) {
             if (entry.kind == DIVIDER) {
                 if (open.size() > Limits.DEFAULT.nesting()) {
-                    throw new MudraException(
-                            file,
-                            "its groups are nested too deeply",
-                            "The limit is " + Limits.DEFAULT.nesting() + " levels.");
+                    throw Problems.nestedTooDeeply(file, "its groups are");
                 }
                 open.push(new ArrayList<>());
                 continue;

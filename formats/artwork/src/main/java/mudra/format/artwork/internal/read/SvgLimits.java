@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.io.text.Numbers;
+import mudra.io.text.Problems;
 import mudra.io.text.Text;
 import org.w3c.dom.Element;
 import org.w3c.dom.NamedNodeMap;
@@ -84,10 +85,7 @@ final class SvgLimits {
         // A shape may be clipped by a clone of itself, so one that is met again on the way down weighs nothing.
         Weight weight = known.putIfAbsent(element, new Weight(0, 0));
         if (level - 1 + (weight == null ? 1 : weight.depth) > Limits.DEFAULT.nesting()) {
-            throw new MudraException(
-                    file,
-                    "its groups and clones are nested too deeply",
-                    "The limit is " + Limits.DEFAULT.nesting() + " levels.");
+            throw Problems.nestedTooDeeply(file, "its groups and clones are");
         }
         if (weight != null) {
             return weight;

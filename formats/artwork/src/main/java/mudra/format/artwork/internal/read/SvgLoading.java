@@ -30,6 +30,7 @@ import mudra.api.base.Source;
 import mudra.api.draw.Picture;
 import mudra.io.drawing.Cel;
 import mudra.io.file.Pictures;
+import mudra.io.text.Problems;
 import mudra.io.text.Text;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
@@ -73,11 +74,7 @@ public record SvgLoading(String file, PixelBudget budget, Notes notes) {
             // The JDK's codes for its limits are the same in every language.
             String said = String.valueOf(e.getMessage());
             if (said.startsWith("JAXP00010006")) {
-                throw new MudraException(
-                        place,
-                        "the XML is nested too deeply",
-                        "The limit is " + Limits.DEFAULT.nesting() + " levels.",
-                        e);
+                throw Problems.nestedTooDeeply(place, "the XML is");
             }
             if (said.startsWith("JAXP00010001") || said.startsWith("JAXP00010004")) {
                 throw new MudraException(
@@ -126,12 +123,10 @@ public record SvgLoading(String file, PixelBudget budget, Notes notes) {
             }
             profile.convert(picture.pixels());
             // JSVG ignores colour profiles, so it gets the converted picture.
-            ByteArrayOutputStream png = new ByteArrayOutputStream();
-            Pictures.writePng(picture, png);
+            String png = Base64.getEncoder().encodeToString(Pictures.png(picture));
             element.removeAttributeNS("http://www.w3.org/1999/xlink", "href");
-            element.setAttributeNS(
-                    null, "href", "data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray()));
-        } catch (IllegalArgumentException | IOException e) {
+            element.setAttributeNS(null, "href", "data:image/png;base64," + png);
+        } catch (IllegalArgumentException e) {
             throw new MudraException(file, "an embedded picture is damaged", "Embed it again as a PNG.", e);
         }
     }

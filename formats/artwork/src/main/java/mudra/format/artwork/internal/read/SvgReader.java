@@ -20,7 +20,7 @@ import mudra.io.text.Text;
 import org.w3c.dom.Element;
 
 /** Reads an SVG file's named groups as layers. */
-final class SvgReader {
+public final class SvgReader {
     private static final String SVG = "http://www.w3.org/2000/svg";
     private static final Set<String> SHAPES = Set.of(
             "g",
@@ -49,15 +49,15 @@ final class SvgReader {
     private final Rectangle canvas = new Rectangle();
     private int layers;
 
-    SvgReader(Source source, PixelBudget budget, int seconds, Notes notes) {
+    public SvgReader(Source source, PixelBudget budget, Notes notes) {
         file = source.name();
         this.budget = budget;
         loading = new SvgLoading(file, budget, notes);
-        time = new SvgTimeLimit(file, seconds);
+        time = new SvgTimeLimit(file, SvgTimeLimit.MOST_SECONDS);
         root = loading.parse(Text.read(source, Limits.DEFAULT, notes));
     }
 
-    FileDrawing read() {
+    public FileDrawing read() {
         if (!"svg".equals(root.getLocalName())) {
             throw new MudraException(file, "this XML is not SVG", "Give an SVG, PNG, PSD or OpenRaster file.");
         }

@@ -22,6 +22,7 @@ import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
+import mudra.format.artwork.internal.ArtworkFiles;
 import org.junit.jupiter.api.Test;
 
 /** By the matrices of CSS Color 4, Display P3's C83C28 is sRGB's D92A17. Linear light of 80 is sRGB's BC. */
@@ -191,7 +192,8 @@ class ColourProfileTest {
     }
 
     private int colour(byte[] file) {
-        return Drawings.read(Source.of("art", file), notes)
+        return new ArtworkFiles()
+                .read(Source.of("art", file), notes)
                 .flatten(layer -> true, notes)
                 .at(0, 0);
     }

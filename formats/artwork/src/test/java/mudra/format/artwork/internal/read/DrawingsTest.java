@@ -19,6 +19,7 @@ import javax.imageio.ImageIO;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
+import mudra.format.artwork.internal.ArtworkFiles;
 import mudra.io.drawing.Cel;
 import mudra.io.drawing.Drawing;
 import org.junit.jupiter.api.Test;
@@ -90,7 +91,7 @@ class DrawingsTest {
 
     @Test
     void readsAnOldNameAsUtf8() {
-        Drawing drawing = Drawings.read(Source.of("art", GREY.layered("", "1020")), notes);
+        Drawing drawing = new ArtworkFiles().read(Source.of("art", GREY.layered("", "1020")), notes);
         assertThat(drawing.root().children().get(0).name()).isEqualTo("é");
     }
 
@@ -168,7 +169,7 @@ class DrawingsTest {
     }
 
     private String pixels(byte[] file) {
-        Cel cel = Drawings.read(Source.of("art", file), notes).flatten(layer -> true, notes);
+        Cel cel = new ArtworkFiles().read(Source.of("art", file), notes).flatten(layer -> true, notes);
         return String.format("%08x %08x", cel.at(0, 0), cel.at(1, 0));
     }
 }

@@ -11,6 +11,7 @@ import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
+import mudra.format.artwork.internal.ArtworkFiles;
 import mudra.io.drawing.Cel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,7 +72,7 @@ class LayeringTest {
     }
 
     private static String pixels(byte[] file) {
-        Cel cel = Drawings.read(Source.of("art", file), Notes.IGNORED).flatten(all -> true, Notes.IGNORED);
+        Cel cel = new ArtworkFiles().read(Source.of("art", file), Notes.IGNORED).flatten(all -> true, Notes.IGNORED);
         return String.format("%08x %08x", cel.at(0, 0), cel.at(1, 0));
     }
 }

@@ -13,6 +13,7 @@ import java.util.concurrent.CountDownLatch;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
+import mudra.format.artwork.internal.ArtworkFiles;
 import mudra.io.drawing.Drawing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,6 +75,6 @@ class SvgLimitsTest {
 
     private static Drawing read(String shapes) {
         String svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>" + shapes + "</svg>";
-        return Drawings.read(Source.of("art.svg", svg.getBytes(StandardCharsets.UTF_8)), Notes.IGNORED);
+        return new ArtworkFiles().read(Source.of("art.svg", svg.getBytes(StandardCharsets.UTF_8)), Notes.IGNORED);
     }
 }

@@ -1,7 +1,10 @@
 package mudra.format.gltf.internal.export;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,7 +29,7 @@ final class Animation {
     private final List<Channel> channels = new ArrayList<>();
     private long bytes;
 
-    private record Channel(int node, String path, String type, AnimationChannel track) {}
+    private record Channel(String path, String type, AnimationChannel track) {}
 
     Animation(Clip clip, Frames frames, String target) {
         this.clip = clip;
@@ -56,20 +59,22 @@ final class Animation {
                     "an animation of " + frames.count() + " frames takes more than " + (limit >> 20) + " MiB",
                     "Lower the frame rate, or split the clip.");
         }
-        AnimationChannel track = new AnimationChannel(frames.count(), width);
-        channels.add(new Channel(node, path, type, track));
+        AnimationChannel track = new AnimationChannel(node, frames.count(), width);
+        channels.add(new Channel(path, type, track));
         return track;
     }
 
-    /** Adds it after the file's own animations. A track that never changes keeps only its two ends. */
-    void addTo(Glb glb) {
+    /** Writes a file with it after the file's own animations. A track that never changes keeps only its two ends. */
+    void write(Glb glb, OutputStream out) throws IOException {
         String name = name(glb);
         ObjectNode json = glb.list("animations").addObject().put("name", name);
         ArrayNode channelList = json.putArray("channels");
         ArrayNode samplers = json.putArray("samplers");
         Map<Integer, Integer> timesByKeyCount = new HashMap<>();
         for (Channel channel : channels) {
-            if (channel.path().equals(TRANSLATION) && staysPut(channel.track(), glb.node(channel.node()))) {
+            JsonNode rest = glb.node(channel.track().node).path(TRANSLATION);
+            if (channel.path().equals(TRANSLATION)
+                    && channel.track().staysAt(i -> rest.path(i).asDouble())) {
                 continue;
             }
             int keys = channel.track().isStill() ? Math.min(2, frames.count()) : frames.count();
@@ -78,7 +83,7 @@ final class Animation {
                     .addObject()
                     .put("sampler", samplers.size())
                     .putObject("target")
-                    .put("node", channel.node())
+                    .put("node", channel.track().node)
                     .put("path", channel.path());
             samplers.addObject()
                     .put("input", times)
@@ -93,10 +98,7 @@ final class Animation {
                             .put("start", mark.start())
                             .put("end", mark.end()));
         }
-    }
-
-    private static boolean staysPut(AnimationChannel track, ObjectNode node) {
-        return track.staysAt(i -> node.path(TRANSLATION).path(i).asDouble());
+        glb.write(out, target);
     }
 
     private int addTimes(Glb glb, int keys) {

@@ -11,10 +11,12 @@ final class AnimationChannel {
     /** A smaller change is rounding. */
     private static final float STILL = 1e-6f;
 
+    final int node;
     private final int width;
     private final float[] values;
 
-    AnimationChannel(int frames, int width) {
+    AnimationChannel(int node, int frames, int width) {
+        this.node = node;
         this.width = width;
         values = new float[frames * width];
     }

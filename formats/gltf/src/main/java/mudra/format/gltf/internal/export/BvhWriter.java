@@ -9,10 +9,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Stream;
 import mudra.api.base.FrameRate;
 import mudra.api.clip.AnimationWriter;
 import mudra.api.clip.Clip;
@@ -49,7 +47,7 @@ public final class BvhWriter implements AnimationWriter {
             throws IOException {
         Frames frames = new Frames(decoder, rate);
         List<ExportJoint> joints = ExportJoint.of(decoder.rig().skeleton());
-        Map<Bone, EulerOrder> orders = orders(joints, frames);
+        List<EulerOrder> orders = orders(joints, frames);
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.US_ASCII));
         text.write("HIERARCHY\n" + block(joints.get(0), joints, orders, decoder.rig()));
         text.write("MOTION\nFrames: " + frames.count() + "\nFrame Time: " + Numbers.formatTime(rate.timeOf(1)) + "\n");
@@ -59,8 +57,7 @@ public final class BvhWriter implements AnimationWriter {
             decoder.decode(rate.timeOf(frame), pose);
             text.write(triple(pose.position(Bone.HIPS)));
             for (int i = 0; i < joints.size(); i++) {
-                ExportJoint joint = joints.get(i);
-                Objects.requireNonNull(orders.get(joint.bone())).follow(turn(joint, pose), angles[i]);
+                orders.get(i).follow(turn(joints.get(i), pose), angles[i]);
                 for (double angle : angles[i]) {
                     text.write(" " + Numbers.format(Math.toDegrees(angle), ANGLE_DECIMALS));
                 }
@@ -75,7 +72,7 @@ public final class BvhWriter implements AnimationWriter {
     }
 
     /** Chooses for each joint an order that keeps clear of gimbal lock over the whole clip. */
-    private static Map<Bone, EulerOrder> orders(List<ExportJoint> joints, Frames frames) {
+    private static List<EulerOrder> orders(List<ExportJoint> joints, Frames frames) {
         List<EulerOrder> all = List.of(EulerOrder.values());
         double[][] worst = new double[joints.size()][all.size()];
         frames.forEach((pose, frame) -> {
@@ -85,31 +82,23 @@ public final class BvhWriter implements AnimationWriter {
                 Arrays.setAll(sines, k -> Math.max(sines[k], Math.abs(all.get(k).middleSine(turn))));
             }
         });
-        Map<Bone, EulerOrder> orders = new EnumMap<>(Bone.class);
-        for (int i = 0; i < joints.size(); i++) {
-            double[] sines = worst[i];
-            orders.put(
-                    joints.get(i).bone(),
-                    Collections.min(
-                            all, Comparator.comparingDouble(order -> Math.max(SAFE_SINE, sines[order.ordinal()]))));
-        }
-        return orders;
+        return Stream.of(worst)
+                .map(sines -> Collections.min(
+                        all, Comparator.comparingDouble(order -> Math.max(SAFE_SINE, sines[order.ordinal()]))))
+                .toList();
     }
 
     private static Matrix3d turn(ExportJoint joint, Pose pose) {
         return new Matrix3d().set(joint.local(pose::rotation));
     }
 
-    private static String block(ExportJoint joint, List<ExportJoint> joints, Map<Bone, EulerOrder> orders, Rig rig) {
+    private static String block(ExportJoint joint, List<ExportJoint> joints, List<EulerOrder> orders, Rig rig) {
         boolean root = joint.parent() == null;
         // three.js adds the root's offset to its position channels and Blender does not. They agree at zero.
         StringBuilder body = new StringBuilder("OFFSET " + (root ? "0 0 0" : triple(joint.offset())));
         body.append(root ? "\nCHANNELS 6 Xposition Yposition Zposition" : "\nCHANNELS 3");
-        Objects.requireNonNull(orders.get(joint.bone()))
-                .name()
-                .chars()
-                .forEach(axis -> body.append(' ').append((char) axis).append("rotation"));
-        body.append('\n');
+        body.append(orders.get(joints.indexOf(joint)).name().replaceAll("[XYZ]", " $0rotation"))
+                .append('\n');
         List<ExportJoint> children =
                 joints.stream().filter(other -> other.parent() == joint.bone()).toList();
         children.forEach(child -> body.append(block(child, joints, orders, rig)));

@@ -1,5 +1,6 @@
 package mudra.format.gltf.internal.export;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -23,19 +24,16 @@ import org.jspecify.annotations.Nullable;
 record ExportJoint(Bone bone, @Nullable Bone parent, Vector3dc offset) {
     /** Returns the joints of the bones that a skeleton has, depth first. */
     static List<ExportJoint> of(Skeleton skeleton) {
-        return Bone.ALL.stream()
-                .filter(skeleton::has)
-                .map(bone -> of(skeleton, bone))
-                .toList();
-    }
-
-    private static ExportJoint of(Skeleton skeleton, Bone bone) {
-        Bone parent = bone.parent();
-        while (parent != null && !skeleton.has(parent)) {
-            parent = parent.parent();
+        List<ExportJoint> joints = new ArrayList<>();
+        for (Bone bone : Bone.ALL.stream().filter(skeleton::has).toList()) {
+            Bone parent = bone.parent();
+            while (parent != null && !skeleton.has(parent)) {
+                parent = parent.parent();
+            }
+            Vector3d offset = new Vector3d(skeleton.position(bone));
+            joints.add(new ExportJoint(bone, parent, parent == null ? offset : offset.sub(skeleton.position(parent))));
         }
-        Vector3d offset = new Vector3d(skeleton.position(bone));
-        return new ExportJoint(bone, parent, parent == null ? offset : offset.sub(skeleton.position(parent)));
+        return joints;
     }
 
     /** Returns its turn from its parent, given every bone's turn from rest in a common frame. */

@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import mudra.api.base.MudraException;
@@ -59,15 +60,16 @@ final class Glb {
         return index;
     }
 
-    /** Adds a node for each joint, and returns their indices. */
-    Map<Bone, Integer> addJoints(List<ExportJoint> joints) {
+    /** Adds a node for each joint, and returns the tracks that turn them. */
+    Map<ExportJoint, AnimationChannel> addJoints(List<ExportJoint> joints, Animation animation) {
         Map<Bone, Integer> nodes = new EnumMap<>(Bone.class);
+        Map<ExportJoint, AnimationChannel> tracks = new LinkedHashMap<>();
         for (ExportJoint joint : joints) {
-            nodes.put(
-                    joint.bone(),
-                    addNode(joint.bone().vrmName(), nodes.getOrDefault(joint.parent(), -1), joint.offset()));
+            int node = addNode(joint.bone().vrmName(), nodes.getOrDefault(joint.parent(), -1), joint.offset());
+            nodes.put(joint.bone(), node);
+            tracks.put(joint, animation.rotation(node));
         }
-        return nodes;
+        return tracks;
     }
 
     static void put(ObjectNode owner, String field, Vector3dc vector) {

@@ -3,10 +3,8 @@ package mudra.format.gltf.internal.export;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import mudra.api.base.FrameRate;
@@ -16,7 +14,6 @@ import mudra.api.clip.AnimationWriter;
 import mudra.api.clip.Clip;
 import mudra.api.clip.WriteContext;
 import mudra.api.paradigm.Decoder;
-import mudra.api.rig.Bone;
 import mudra.api.rig.ModelFile;
 import mudra.api.rig.Rig;
 import mudra.format.gltf.internal.model.Humanoid;
@@ -39,8 +36,7 @@ public final class GlbWriter implements AnimationWriter {
         Glb glb = model.isPresent()
                 ? animateModel(model.get(), frames, animation, context.notes())
                 : animateSkeleton(frames, animation, context);
-        animation.addTo(glb);
-        glb.write(out, context.target());
+        animation.write(glb, out);
     }
 
     private static Glb animateModel(ModelFile model, Frames frames, Animation animation, Notes notes) {
@@ -61,14 +57,9 @@ public final class GlbWriter implements AnimationWriter {
     private static Glb animateSkeleton(Frames frames, Animation animation, WriteContext context) {
         Rig rig = frames.decoder().rig();
         Glb glb = Glb.empty();
-        List<ExportJoint> joints = ExportJoint.of(rig.skeleton());
-        Map<Bone, Integer> nodes = glb.addJoints(joints);
-        Map<ExportJoint, AnimationChannel> tracks = new LinkedHashMap<>();
-        for (ExportJoint joint : joints) {
-            int node = Objects.requireNonNull(nodes.get(joint.bone()));
-            tracks.put(joint, animation.rotation(node));
-            joint.end(rig).ifPresent(end -> glb.addNode(end.name(), node, end.offset()));
-        }
+        Map<ExportJoint, AnimationChannel> tracks = glb.addJoints(ExportJoint.of(rig.skeleton()), animation);
+        tracks.forEach(
+                (joint, track) -> joint.end(rig).ifPresent(end -> glb.addNode(end.name(), track.node, end.offset())));
         // Importers make bones of a skin's joints alone.
         ArrayNode skin =
                 glb.list("skins").addObject().put("name", rig.anatomy().name()).putArray("joints");

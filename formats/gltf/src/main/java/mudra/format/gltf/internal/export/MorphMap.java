@@ -53,7 +53,7 @@ final class MorphMap {
     /** Returns a finder of the paradigm's morphs and of all their other names. */
     static MorphNames names(List<String> known) {
         return new MorphNames(
-                Stream.concat(known.stream(), TABLE.names().stream()).toList());
+                Stream.concat(known.stream(), TABLE.names.stream()).toList());
     }
 
     static boolean isGaze(String morph) {

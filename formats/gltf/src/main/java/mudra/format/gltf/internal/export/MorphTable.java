@@ -16,7 +16,7 @@ final class MorphTable {
 
     private final Map<String, List<List<Term>>> synonyms = new HashMap<>();
     private final Map<String, List<List<Term>>> standIns = new HashMap<>();
-    private final Set<String> names = new LinkedHashSet<>();
+    final Set<String> names = new LinkedHashSet<>();
 
     MorphTable() {
         Bundled.text(MorphTable.class, "morphs.txt")
@@ -49,10 +49,6 @@ final class MorphTable {
         double weight = words.length > 1 ? Double.parseDouble(words[1]) : 1;
         return (words[0].endsWith("&") ? Stream.of("Left", "Right") : Stream.of(""))
                 .map(side -> new Term(words[0].replace("&", side), weight));
-    }
-
-    Set<String> names() {
-        return names;
     }
 
     /** Returns the ways to show a morph as it is meant, best first, starting with its own name. */

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -46,18 +47,25 @@ final class MorphTracks {
             groups.add(addTargets(mesh));
         }
         List<String> known = frames.decoder().newPose().morphNames();
-        addExpressions(vrm, MorphMap.names(known), groups);
+        MorphNames names = MorphMap.names(known);
+        // An expression that means the same as a morph target most often binds it, and would move it twice.
+        Set<String> taken = shapes.keySet().stream()
+                .flatMap(name -> names.find(name).stream())
+                .collect(Collectors.toSet());
+        groups.add(addExpressions(
+                vrm,
+                name -> names.find(name).filter(morph -> !taken.contains(morph)).isPresent()));
         List<String> used = frames.usedMorphs();
-        gaze = vrm.gaze();
-        overrides = new VrmaExpressions(frames, Optional.of(vrm)).overrides();
+        gaze = vrm.gaze;
+        overrides = new VrmaExpressions(frames, Optional.of(vrm)).overrides;
         if (gaze.isByExpression() && used.stream().anyMatch(MorphMap::isGaze)) {
-            addLooks(vrm);
+            looks.addAll(addExpressions(vrm, VrmOverrides.Group.GAZE.presets::contains));
         }
         if (!looks.isEmpty()) {
             used = used.stream().filter(morph -> !MorphMap.isGaze(morph)).toList();
         }
         boolean eyeBones = humanoid.skeleton().has(Bone.LEFT_EYE) && !gaze.isByExpression();
-        map = new MorphMap(eyeBones ? withEyeBones(used, MorphMap.names(known)) : used, known, groups);
+        map = new MorphMap(eyeBones ? withEyeBones(used, names) : used, known, groups);
         Set<Integer> moving = Stream.concat(map.shapes().stream(), looks.stream())
                 .flatMap(name -> shape(name).binds().stream())
                 .map(Bind::mesh)
@@ -105,37 +113,18 @@ final class MorphTracks {
         return group;
     }
 
-    /** An expression that means the same as a morph target most often binds it, and would move it twice. */
-    private void addExpressions(VrmFace vrm, MorphNames names, List<Collection<String>> groups) {
-        Set<String> taken = shapes.keySet().stream()
-                .flatMap(name -> names.find(name).stream())
-                .collect(Collectors.toSet());
-        List<String> group = new ArrayList<>();
-        vrm.expressions().forEach((name, expression) -> {
-            List<Bind> binds = validBinds(expression);
-            if (!binds.isEmpty()
-                    && names.find(name).filter(known -> !taken.contains(known)).isPresent()) {
-                shapes.put(name, new Expression(new ArrayList<>(binds), expression.binary()));
-                group.add(name);
-            }
-        });
-        groups.add(group);
-    }
-
-    private void addLooks(VrmFace vrm) {
-        vrm.expressions().forEach((name, expression) -> {
-            List<Bind> binds = validBinds(expression);
-            if (VrmOverrides.Group.GAZE.presets().contains(name) && !binds.isEmpty()) {
+    /** Makes shapes of the wanted expressions that move a morph target, and returns their names. */
+    private List<String> addExpressions(VrmFace vrm, Predicate<String> wanted) {
+        List<String> added = new ArrayList<>();
+        vrm.expressions.forEach((name, expression) -> {
+            List<Bind> binds = new ArrayList<>(expression.binds());
+            binds.removeIf(bind -> bind.target() < 0 || bind.target() >= targetCount(bind.mesh()));
+            if (!binds.isEmpty() && wanted.test(name)) {
                 shapes.put(name, new Expression(binds, expression.binary()));
-                looks.add(name);
+                added.add(name);
             }
         });
-    }
-
-    private List<Bind> validBinds(Expression expression) {
-        return expression.binds().stream()
-                .filter(bind -> bind.target() >= 0 && bind.target() < targetCount(bind.mesh()))
-                .toList();
+        return added;
     }
 
     /**

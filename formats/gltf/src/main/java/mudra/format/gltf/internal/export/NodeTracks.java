@@ -2,19 +2,16 @@ package mudra.format.gltf.internal.export;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import mudra.api.base.Side;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
 import mudra.format.gltf.internal.model.Humanoid;
+import mudra.format.gltf.internal.model.Nodes;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
@@ -30,6 +27,7 @@ final class NodeTracks {
     private static final double ROUNDING = 1e-6;
 
     private final Humanoid humanoid;
+    private final Nodes nodes;
     private final VrmFace vrm;
     private final Map<Bone, ForearmTwist> twists = new EnumMap<>(Bone.class);
     private final Map<Integer, Driven> driven = new HashMap<>();
@@ -42,20 +40,21 @@ final class NodeTracks {
 
     NodeTracks(Humanoid humanoid, Glb glb, VrmFace vrm, Animation animation) {
         this.humanoid = humanoid;
+        nodes = humanoid.nodes();
         this.vrm = vrm;
         for (Side side : Side.BOTH) {
             twists.put(Bone.lowerArm(side), new ForearmTwist(humanoid.skeleton(), side));
-            TwistBones.shares(humanoid, glb.list("nodes"), side)
+            TwistBones.shares(humanoid, side)
                     .forEach((node, share) -> drive(node, Bone.lowerArm(side), share, glb, animation));
         }
         Map<Integer, Bone> bones = new LinkedHashMap<>();
         Bone.ALL.forEach(bone -> humanoid.node(bone).ifPresent(node -> bones.put(node, bone)));
         bones.forEach((node, bone) -> drive(node, bone, 1, glb, animation));
-        for (int node = 0; node < humanoid.nodeCount(); node++) {
+        for (int node = 0; node < nodes.count(); node++) {
             if (isStraightened(node)) {
                 int carrier = node;
                 while (carrier >= 0 && !bones.containsKey(carrier)) {
-                    carrier = humanoid.carrier(carrier);
+                    carrier = humanoid.figure().carrier(carrier);
                 }
                 drive(node, bones.getOrDefault(carrier, Bone.HIPS), ForearmTwist.LONE_SHARE, glb, animation);
             }
@@ -64,18 +63,12 @@ final class NodeTracks {
 
     /** Tells whether a node, such as a palm bone, lies in its parent otherwise in the T-pose than in the file. */
     private boolean isStraightened(int node) {
-        int parent = humanoid.parent(node);
+        int parent = nodes.parent(node);
         if (parent < 0) {
             return false;
         }
-        Matrix4d carried = humanoid.tPoseWorld(parent).mul(restLocal(node), new Matrix4d());
-        return carried.isFinite() && !carried.equals(humanoid.tPoseWorld(node), ROUNDING);
-    }
-
-    private Matrix4d restLocal(int node) {
-        int parent = humanoid.parent(node);
-        return (parent < 0 ? new Matrix4d() : humanoid.restWorld(parent).invert(new Matrix4d()))
-                .mul(humanoid.restWorld(node));
+        Matrix4d carried = humanoid.figure().world(parent).mul(nodes.local(node), new Matrix4d());
+        return carried.isFinite() && !carried.equals(humanoid.figure().world(node), ROUNDING);
     }
 
     private void drive(int node, Bone bone, double twistShare, Glb glb, Animation animation) {
@@ -84,7 +77,7 @@ final class NodeTracks {
         }
         ObjectNode json = glb.node(node);
         if (json.has("matrix")) {
-            splitMatrix(json);
+            splitMatrix(json, nodes.local(node));
         }
         JsonNode scale = json.path("scale");
         driven.put(
@@ -98,18 +91,12 @@ final class NodeTracks {
                                 scale.path(2).asDouble(1)),
                         animation.rotation(node),
                         animation.translation(node)));
-        Deque<Integer> chain = new ArrayDeque<>(List.of(node));
-        humanoid.ancestors(node).forEach(chain::addFirst);
-        chain.forEach(link -> worlds.putIfAbsent(link, new Matrix4d()));
+        nodes.path(node).forEach(link -> worlds.putIfAbsent(link, new Matrix4d()));
     }
 
     /** An animated node may not have a matrix, so it gets the same transform in three parts. */
-    private static void splitMatrix(ObjectNode node) {
-        JsonNode numbers = node.remove("matrix");
-        Matrix4d matrix = new Matrix4d()
-                .set(IntStream.range(0, 16)
-                        .mapToDouble(i -> numbers.path(i).asDouble())
-                        .toArray());
+    private static void splitMatrix(ObjectNode node, Matrix4d matrix) {
+        node.remove("matrix");
         Vector3d scale = matrix.getScale(new Vector3d());
         scale.x *= Math.signum(matrix.determinant3x3());
         Quaterniond turn = rotation(matrix, scale);
@@ -127,11 +114,11 @@ final class NodeTracks {
     void set(int frame, Pose pose) {
         twists.values().forEach(twist -> twist.follow(pose));
         worlds.forEach((node, world) -> {
-            int parent = humanoid.parent(node);
+            int parent = nodes.parent(node);
             Matrix4dc above = parent < 0 ? humanoid.toAvatar() : Objects.requireNonNull(worlds.get(parent));
             Driven own = driven.get(node);
             if (own == null) {
-                above.mul(restLocal(node), world);
+                above.mul(nodes.local(node), world);
                 return;
             }
             Matrix4d local = above.invert(new Matrix4d()).mul(placed(node, own, pose));
@@ -149,7 +136,7 @@ final class NodeTracks {
                 .translation(pose.position(own.bone()))
                 .rotate(turn(own, pose))
                 .translate(humanoid.skeleton().position(own.bone()).negate(new Vector3d()))
-                .mul(humanoid.tPoseWorld(node));
+                .mul(humanoid.figure().world(node));
     }
 
     private Quaterniondc turn(Driven own, Pose pose) {
@@ -159,7 +146,7 @@ final class NodeTracks {
         }
         for (Side side : Side.BOTH) {
             if (own.bone() == Bone.eye(side)) {
-                return vrm.gaze().eyeTurn(side, pose.localRotation(own.bone())).premul(pose.rotation(Bone.HEAD));
+                return vrm.gaze.eyeTurn(side, pose.localRotation(own.bone())).premul(pose.rotation(Bone.HEAD));
             }
         }
         return pose.rotation(own.bone());

@@ -1,15 +1,14 @@
 package mudra.format.gltf.internal.export;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import mudra.api.base.Side;
 import mudra.api.rig.Bone;
 import mudra.format.gltf.internal.model.Humanoid;
+import mudra.format.gltf.internal.model.Nodes;
 import mudra.kinematics.Scalars;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -29,33 +28,28 @@ final class TwistBones {
      * Returns the share of the twist for the forearm's node and each twist bone. A bone carries the skin from its own
      * joint to the next one, and takes the twist of the middle of that stretch.
      */
-    static Map<Integer, Double> shares(Humanoid humanoid, JsonNode nodes, Side side) {
+    static Map<Integer, Double> shares(Humanoid humanoid, Side side) {
+        Nodes nodes = humanoid.nodes();
         int upper = humanoid.node(Bone.upperArm(side)).orElseThrow();
         int forearm = humanoid.node(Bone.lowerArm(side)).orElseThrow();
         int hand = humanoid.node(Bone.hand(side)).orElseThrow();
         Vector3dc elbow = humanoid.skeleton().position(Bone.lowerArm(side));
         Vector3dc bone = humanoid.skeleton().offset(Bone.hand(side));
-        Set<Integer> toHand = humanoid.ancestors(hand);
         Map<Integer, Double> along = new LinkedHashMap<>(Map.of(forearm, 0.0));
-        for (int node = 0; node < nodes.size(); node++) {
-            Set<Integer> above = humanoid.ancestors(node);
-            String name = nodes.get(node).path("name").asText();
-            boolean twists = above.contains(forearm)
-                    ? toHand.contains(node) || TWIST.matcher(name).find()
-                    : above.contains(upper) && FOREARM_TWIST.matcher(name).find();
-            if (!twists
-                    || node == hand
-                    || above.contains(hand)
-                    || nodes.get(node).has("mesh")
-                    || isEnd(name)) {
+        for (int node = 0; node < nodes.count(); node++) {
+            String name = nodes.name(node);
+            boolean twists = nodes.carries(forearm, node)
+                    ? nodes.carries(node, hand) || TWIST.matcher(name).find()
+                    : nodes.carries(upper, node) && FOREARM_TWIST.matcher(name).find();
+            if (!twists || nodes.carries(hand, node) || nodes.json(node).has("mesh") || isEnd(name)) {
                 continue;
             }
-            if (humanoid.tPoseWorld(node).determinant3x3() == 0) {
+            if (humanoid.figure().world(node).determinant3x3() == 0) {
                 // Scaled to nothing, it has no rotation to give.
                 continue;
             }
             Vector3d place =
-                    humanoid.tPoseWorld(node).getTranslation(new Vector3d()).sub(elbow);
+                    humanoid.figure().world(node).getTranslation(new Vector3d()).sub(elbow);
             double share = place.dot(bone) / bone.lengthSquared();
             if (place.fma(-share, bone).length() < OFF_AXIS * bone.length() && Math.abs(share - 0.5) < 0.5 + OFF_AXIS) {
                 along.putIfAbsent(node, Scalars.clamp(share, 0, 1));

@@ -6,49 +6,20 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import mudra.io.text.Pairs;
 
 /** The expressions and eye ranges of a VRM 0.x or 1.0 model, in the terms of 1.0. Other models have none. */
 final class VrmFace {
-    static final List<String> PRESETS = List.of(
-            "aa",
-            "ih",
-            "ou",
-            "ee",
-            "oh",
-            "blink",
-            "blinkLeft",
-            "blinkRight",
-            "happy",
-            "angry",
-            "sad",
-            "relaxed",
-            "surprised",
-            "neutral",
-            "lookUp",
-            "lookDown",
-            "lookLeft",
-            "lookRight");
+    /** The presets by their names in VRM 0.x, which has none for surprise. */
+    private static final Map<String, String> OLD_PRESETS = Pairs.of("""
+            a aa  i ih  u ou  e ee  o oh  blink blink  blink_l blinkLeft  blink_r blinkRight
+            joy happy  angry angry  sorrow sad  fun relaxed  surprised surprised  neutral neutral
+            lookup lookUp  lookdown lookDown  lookleft lookLeft  lookright lookRight
+            """);
 
-    /** The same presets, in the same order, as VRM 0.x names them. It has none for surprise. */
-    private static final List<String> OLD_PRESETS = List.of(
-            "a",
-            "i",
-            "u",
-            "e",
-            "o",
-            "blink",
-            "blink_l",
-            "blink_r",
-            "joy",
-            "angry",
-            "sorrow",
-            "fun",
-            "surprised",
-            "neutral",
-            "lookup",
-            "lookdown",
-            "lookleft",
-            "lookright");
+    static final List<String> PRESETS = List.copyOf(OLD_PRESETS.values());
 
     /** A share of one morph target. */
     record Bind(int mesh, int target, double weight) {}
@@ -71,54 +42,44 @@ final class VrmFace {
         BLEND
     }
 
-    private final Map<String, Expression> expressions = new LinkedHashMap<>();
-    private final JsonNode old;
-    private final JsonNode current;
-    private final VrmGaze gaze;
+    /** Those that do something, by name. */
+    final Map<String, Expression> expressions = new LinkedHashMap<>();
+
+    final VrmGaze gaze;
 
     VrmFace(JsonNode gltf) {
-        current = gltf.at("/extensions/VRMC_vrm");
-        old = gltf.at("/extensions/VRM");
-        gaze = new VrmGaze(gltf, isVrm(), isOld());
-        if (isOld()) {
-            old.at("/blendShapeMaster/blendShapeGroups").forEach(this::addOld);
+        JsonNode current = gltf.at("/extensions/VRMC_vrm");
+        JsonNode old = gltf.at("/extensions/VRM");
+        boolean isOld = !current.isObject() && old.isObject();
+        gaze = new VrmGaze(
+                isOld ? old.path("firstPerson") : current.path("lookAt"), isOld || current.isObject(), isOld);
+        for (JsonNode group : isOld ? old.at("/blendShapeMaster/blendShapeGroups") : List.<JsonNode>of()) {
+            String name = OLD_PRESETS.getOrDefault(
+                    group.path("presetName").asText(), group.path("name").asText());
+            add(name, group, "binds", 100, bind -> bind);
         }
         for (String kind : List.of("preset", "custom")) {
             current.path("expressions")
                     .path(kind)
-                    .properties()
-                    .forEach(entry -> add(gltf, entry.getKey(), entry.getValue()));
+                    .forEachEntry((name, json) -> add(
+                            name,
+                            json,
+                            "morphTargetBinds",
+                            1,
+                            bind -> gltf.path("nodes").path(bind.path("node").asInt(-1))));
         }
     }
 
-    private void addOld(JsonNode group) {
+    /** {@code full} is the weight of a whole morph, and {@code meshOwner} finds what names a bind's mesh. */
+    private void add(String name, JsonNode json, String field, double full, UnaryOperator<JsonNode> meshOwner) {
         List<Bind> binds = new ArrayList<>();
-        group.path("binds")
-                .forEach(bind -> binds.add(new Bind(
-                        bind.path("mesh").asInt(-1),
-                        bind.path("index").asInt(-1),
-                        bind.path("weight").asDouble(100) / 100)));
-        int preset = OLD_PRESETS.indexOf(group.path("presetName").asText());
-        if (!binds.isEmpty() || !group.path("materialValues").isEmpty()) {
-            expressions.putIfAbsent(
-                    preset < 0 ? group.path("name").asText() : PRESETS.get(preset),
-                    new Expression(binds, group.path("isBinary").asBoolean()));
+        for (JsonNode bind : json.path(field)) {
+            int mesh = meshOwner.apply(bind).path("mesh").asInt(-1);
+            binds.add(new Bind(
+                    mesh, bind.path("index").asInt(-1), bind.path("weight").asDouble(full) / full));
         }
-    }
-
-    private void add(JsonNode gltf, String name, JsonNode json) {
-        List<Bind> binds = new ArrayList<>();
-        json.path("morphTargetBinds")
-                .forEach(bind -> binds.add(new Bind(
-                        gltf.path("nodes")
-                                .path(bind.path("node").asInt(-1))
-                                .path("mesh")
-                                .asInt(-1),
-                        bind.path("index").asInt(-1),
-                        bind.path("weight").asDouble(1))));
-        if (!binds.isEmpty()
-                || !json.path("materialColorBinds").isEmpty()
-                || !json.path("textureTransformBinds").isEmpty()) {
+        if (Stream.of(field, "materialValues", "materialColorBinds", "textureTransformBinds")
+                .anyMatch(list -> !json.path(list).isEmpty())) {
             expressions.putIfAbsent(
                     name, new Expression(binds, json.path("isBinary").asBoolean(), overrides(json)));
         }
@@ -134,23 +95,5 @@ final class VrmFace {
             }
         }
         return overrides;
-    }
-
-    boolean isVrm() {
-        return current.isObject() || old.isObject();
-    }
-
-    /** Tells whether it is VRM 0.x, which faces −z. */
-    boolean isOld() {
-        return !current.isObject() && old.isObject();
-    }
-
-    /** Returns the expressions that do something, by name. */
-    Map<String, Expression> expressions() {
-        return expressions;
-    }
-
-    VrmGaze gaze() {
-        return gaze;
     }
 }

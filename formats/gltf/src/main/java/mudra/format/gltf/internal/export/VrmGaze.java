@@ -5,24 +5,19 @@ import java.util.Map;
 import mudra.api.base.Side;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
+import mudra.kinematics.Scalars;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 
-/** How far a model's eyes follow a gaze. Large drawn eyes may move only a little, and a VRM's range maps say how far. */
-final class VrmGaze {
+/**
+ * How far a model's eyes follow a gaze. Large drawn eyes may move only a little, and a VRM's range maps say how far.
+ *
+ * @param isOld whether it is VRM 0.x, which faces −z
+ */
+record VrmGaze(JsonNode lookAt, boolean isVrm, boolean isOld) {
     /** The numbers in a key of a VRM 0.x curve: time, value, slope in and slope out. */
     private static final int KEY = 4;
-
-    private final JsonNode lookAt;
-    private final boolean isVrm;
-    private final boolean isOld;
-
-    VrmGaze(JsonNode gltf, boolean isVrm, boolean isOld) {
-        lookAt = gltf.at(isOld ? "/extensions/VRM/firstPerson" : "/extensions/VRMC_vrm/lookAt");
-        this.isVrm = isVrm;
-        this.isOld = isOld;
-    }
 
     /** Returns the one gaze of both eyes, since a VRM has no other. */
     static Quaterniond of(Pose pose) {
@@ -60,17 +55,13 @@ final class VrmGaze {
         double down = downward(gaze);
         return Map.of(
                 "lookLeft",
-                weight(left),
+                Scalars.clamp(left, 0, 1),
                 "lookRight",
-                weight(-left),
+                Scalars.clamp(-left, 0, 1),
                 "lookDown",
-                weight(down),
+                Scalars.clamp(down, 0, 1),
                 "lookUp",
-                weight(-down));
-    }
-
-    private static double weight(double value) {
-        return Math.max(0, Math.min(1, value));
+                Scalars.clamp(-down, 0, 1));
     }
 
     private static double yaw(Quaterniondc gaze) {
@@ -106,7 +97,7 @@ final class VrmGaze {
         }
         int to = from + KEY;
         double span = curve.path(to).asDouble() - curve.path(from).asDouble();
-        double t = span > 0 ? weight((time - curve.path(from).asDouble()) / span) : 1;
+        double t = span > 0 ? Scalars.clamp((time - curve.path(from).asDouble()) / span, 0, 1) : 1;
         double start = curve.path(from + 1).asDouble();
         double slopes = (1 - t) * curve.path(from + 3).asDouble()
                 - t * curve.path(to + 2).asDouble();

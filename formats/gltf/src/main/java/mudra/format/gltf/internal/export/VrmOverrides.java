@@ -25,21 +25,19 @@ final class VrmOverrides {
         GAZE("overrideLookAt", "lookUp lookDown lookLeft lookRight");
 
         final String field;
-        private final String presets;
+
+        @SuppressWarnings("ImmutableEnumChecker")
+        final List<String> presets;
 
         Group(String field, String presets) {
             this.field = field;
-            this.presets = presets;
-        }
-
-        List<String> presets() {
-            return List.of(presets.split(" ", -1));
+            this.presets = List.of(presets.split(" ", -1));
         }
 
         /** Tells whether an expression is neither in this group nor in an earlier one. */
         boolean outranks(String expression) {
             return List.of(values()).subList(0, ordinal() + 1).stream()
-                    .noneMatch(group -> group.presets().contains(expression));
+                    .noneMatch(group -> group.presets.contains(expression));
         }
     }
 
@@ -78,7 +76,7 @@ final class VrmOverrides {
         for (Group group : activeFrames.keySet()) {
             double left = left(group, weights);
             if (left > 0 && group != Group.GAZE) {
-                group.presets().forEach(name -> weights.computeIfPresent(name, (key, own) -> Math.min(1, own / left)));
+                group.presets.forEach(name -> weights.computeIfPresent(name, (key, own) -> Math.min(1, own / left)));
             }
         }
         return weights;
@@ -94,9 +92,8 @@ final class VrmOverrides {
         Map<String, Double> shown = new HashMap<>(written);
         for (Group group : activeFrames.keySet()) {
             double left = left(group, written);
-            group.presets()
-                    .forEach(name ->
-                            shown.computeIfPresent(name, (key, own) -> isBinary(name) && left < 1 ? 0 : own * left));
+            group.presets.forEach(
+                    name -> shown.computeIfPresent(name, (key, own) -> isBinary(name) && left < 1 ? 0 : own * left));
         }
         wanted.apply(pose).forEach((name, weight) -> {
             if (weight > 0) {
@@ -119,7 +116,7 @@ final class VrmOverrides {
 
     /** One that blends keeps as much as leaves room for the group. A player makes the gaze's weights, so there is none. */
     private void giveWay(Group group, int frame, Map<String, Double> weights) {
-        boolean noRoom = group == Group.GAZE || group.presets().stream().anyMatch(this::isBinary);
+        boolean noRoom = group == Group.GAZE || group.presets.stream().anyMatch(this::isBinary);
         Map<String, Double> blending = new HashMap<>();
         expressions.forEach((name, expression) -> {
             VrmFace.Effect effect = expression.overrides().get(group);
@@ -163,7 +160,7 @@ final class VrmOverrides {
         double left = 1;
         for (Map.Entry<String, Expression> entry : expressions.entrySet()) {
             VrmFace.Effect effect = entry.getValue().overrides().get(group);
-            if (effect != null && !group.presets().contains(entry.getKey())) {
+            if (effect != null && !group.presets.contains(entry.getKey())) {
                 double weight = output(entry.getKey(), weights);
                 left -= effect == VrmFace.Effect.BLOCK ? Math.signum(weight) : weight;
             }
@@ -172,7 +169,7 @@ final class VrmOverrides {
     }
 
     private double strongest(Group group, Map<String, Double> weights) {
-        return group.presets().stream()
+        return group.presets.stream()
                 .mapToDouble(name -> output(name, weights))
                 .max()
                 .orElseThrow();

@@ -61,12 +61,12 @@ final class VrmaBody {
         }
         for (Bone bone : List.copyOf(rest.keySet())) {
             vrm.node(bone).ifPresent(node -> {
-                Matrix4d own = fromModel.mul(vrm.restWorld(node), new Matrix4d());
+                Matrix4d own = fromModel.mul(vrm.nodes().world(node), new Matrix4d());
                 rest.put(bone, own.getTranslation(new Vector3d()));
                 straightening.put(
                         bone,
                         own.invert()
-                                .mulLocal(vrm.tPoseWorld(node))
+                                .mulLocal(vrm.figure().world(node))
                                 .getUnnormalizedRotation(new Quaterniond())
                                 .normalize());
             });

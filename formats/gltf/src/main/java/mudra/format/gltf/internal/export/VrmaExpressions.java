@@ -15,11 +15,11 @@ final class VrmaExpressions {
     private static final String BLINK = "blink";
     private static final List<String> WINKS = List.of("blinkLeft", "blinkRight");
 
-    private final MorphMap map;
+    final MorphMap map;
+    final VrmOverrides overrides;
     private final List<String> custom;
     private final boolean joinsBlinks;
     private final Optional<VrmFace> vrm;
-    private final VrmOverrides overrides;
     private final Map<String, AnimationChannel> tracks = new LinkedHashMap<>();
 
     /** With no VRM to fit, it counts on the presets, and offers every other morph under its own name. */
@@ -27,20 +27,12 @@ final class VrmaExpressions {
         List<String> used = frames.usedMorphs().stream()
                 .filter(morph -> !MorphMap.isGaze(morph))
                 .toList();
-        Collection<String> has = vrm.isPresent() ? vrm.get().expressions().keySet() : VrmFace.PRESETS;
+        Collection<String> has = vrm.isPresent() ? vrm.get().expressions.keySet() : VrmFace.PRESETS;
         map = new MorphMap(used, frames.decoder().newPose().morphNames(), List.of(has));
         custom = vrm.isPresent() ? List.of() : map.lacking();
         joinsBlinks = has.contains(BLINK) && map.shapes().containsAll(WINKS);
         this.vrm = vrm;
-        overrides = new VrmOverrides(vrm.map(VrmFace::expressions).orElse(Map.of()), frames, this::wanted);
-    }
-
-    VrmOverrides overrides() {
-        return overrides;
-    }
-
-    MorphMap map() {
-        return map;
+        overrides = new VrmOverrides(vrm.map(face -> face.expressions).orElse(Map.of()), frames, this::wanted);
     }
 
     void addTo(Glb glb, ObjectNode extension, Animation animation) {
@@ -78,7 +70,7 @@ final class VrmaExpressions {
             WINKS.forEach(wink -> weights.merge(wink, -both, Double::sum));
             weights.put(BLINK, both);
         }
-        vrm.ifPresent(face -> weights.putAll(face.gaze().weights(pose)));
+        vrm.ifPresent(face -> weights.putAll(face.gaze.weights(pose)));
         return weights;
     }
 }

@@ -3,10 +3,8 @@ package mudra.format.gltf.internal.export;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import mudra.api.base.FrameRate;
@@ -41,16 +39,19 @@ public final class VrmaWriter implements AnimationWriter {
         Anatomy anatomy = decoder.rig().anatomy();
         Optional<Humanoid> model = anatomy.model().map(file -> Humanoid.read(file, Limits.DEFAULT, Notes.IGNORED));
         Optional<VrmFace> vrm =
-                model.map(humanoid -> new VrmFace(humanoid.file().json())).filter(VrmFace::isVrm);
+                model.map(humanoid -> new VrmFace(humanoid.file().json())).filter(face -> face.gaze.isVrm());
         VrmaBody body = new VrmaBody(anatomy.skeleton());
-        vrm.ifPresent(face -> body.restAs(model.orElseThrow(), face.isOld()));
+        vrm.ifPresent(face -> body.restAs(model.orElseThrow(), face.gaze.isOld()));
 
         Glb glb = Glb.empty();
         glb.list("extensionsUsed").add(EXTENSION);
         ObjectNode extension =
                 glb.json().putObject("extensions").putObject(EXTENSION).put("specVersion", "1.0");
         Animation animation = new Animation(clip, frames, context.target());
-        Map<ExportJoint, AnimationChannel> bones = addHumanoid(body.joints(), glb, extension, animation);
+        Map<ExportJoint, AnimationChannel> bones = glb.addJoints(body.joints(), animation);
+        ObjectNode humanBones = extension.putObject("humanoid").putObject("humanBones");
+        bones.forEach(
+                (joint, track) -> humanBones.putObject(joint.bone().vrmName()).put("node", track.node));
         VrmaExpressions expressions = new VrmaExpressions(frames, vrm);
         expressions.addTo(glb, extension, animation);
         AnimationChannel gaze = addLookAt(decoder.rig(), glb, extension, animation);
@@ -63,29 +64,15 @@ public final class VrmaWriter implements AnimationWriter {
         });
         if (vrm.isPresent()) {
             String name = anatomy.model().orElseThrow().source().name();
-            expressions.map().report(name, "expressions", context.notes());
-            expressions.overrides().report(name, expressions.map().shapes(), context.notes());
+            expressions.map.report(name, "expressions", context.notes());
+            expressions.overrides.report(name, expressions.map.shapes(), context.notes());
         } else if (frames.showsFace()) {
             context.notes()
                     .add(
                             context.target(),
                             "the face is fitted to the VRM presets, and the rest is written as custom expressions; give a .vrm as the rig to fit that model");
         }
-        animation.addTo(glb);
-        glb.write(out, context.target());
-    }
-
-    private static Map<ExportJoint, AnimationChannel> addHumanoid(
-            List<ExportJoint> joints, Glb glb, ObjectNode extension, Animation animation) {
-        Map<Bone, Integer> nodes = glb.addJoints(joints);
-        ObjectNode humanBones = extension.putObject("humanoid").putObject("humanBones");
-        Map<ExportJoint, AnimationChannel> tracks = new LinkedHashMap<>();
-        for (ExportJoint joint : joints) {
-            int node = Objects.requireNonNull(nodes.get(joint.bone()));
-            humanBones.putObject(joint.bone().vrmName()).put("node", node);
-            tracks.put(joint, animation.rotation(node));
-        }
-        return tracks;
+        animation.write(glb, out);
     }
 
     private static AnimationChannel addLookAt(Rig rig, Glb glb, ObjectNode extension, Animation animation) {

@@ -6,6 +6,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import mudra.api.base.MudraException;
 import mudra.io.text.Text;
 
@@ -18,36 +19,21 @@ final class Accessors {
     private static final long MOST_UNPACKED_BYTES = 256L << 20;
     private static final Map<String, Integer> WIDTHS = Map.of("SCALAR", 1, "VEC2", 2, "VEC3", 3, "VEC4", 4, "MAT4", 16);
 
-    /** A component type: its code, its size in bytes, and the value that stands for 1 when normalised. */
-    enum Kind {
-        BYTE(5120, 1, 127),
-        UNSIGNED_BYTE(5121, 1, 255),
-        SHORT(5122, 2, 32767),
-        UNSIGNED_SHORT(5123, 2, 65535),
-        UNSIGNED_INT(5125, 4, 1),
-        FLOAT(5126, 4, 1);
+    /** A component type: its size in bytes, and the value that stands for 1 when normalised. */
+    private record Kind(int bytes, double one, Getter getter) {}
 
-        private final int code;
-        private final int bytes;
-        private final double one;
-
-        Kind(int code, int bytes, double one) {
-            this.code = code;
-            this.bytes = bytes;
-            this.one = one;
-        }
-
-        double get(ByteBuffer data, int at) {
-            return switch (this) {
-                case BYTE -> data.get(at);
-                case UNSIGNED_BYTE -> Byte.toUnsignedInt(data.get(at));
-                case SHORT -> data.getShort(at);
-                case UNSIGNED_SHORT -> Short.toUnsignedInt(data.getShort(at));
-                case UNSIGNED_INT -> (double) Integer.toUnsignedLong(data.getInt(at));
-                case FLOAT -> data.getFloat(at);
-            };
-        }
+    private interface Getter {
+        double get(ByteBuffer data, int at);
     }
+
+    private static final Kind FLOAT = new Kind(4, 1, ByteBuffer::getFloat);
+    private static final Map<Integer, Kind> KINDS = Map.of(
+            5120, new Kind(1, 127, ByteBuffer::get),
+            5121, new Kind(1, 255, (data, at) -> Byte.toUnsignedInt(data.get(at))),
+            5122, new Kind(2, 32767, ByteBuffer::getShort),
+            5123, new Kind(2, 65535, (data, at) -> Short.toUnsignedInt(data.getShort(at))),
+            5125, new Kind(4, 1, (data, at) -> (double) Integer.toUnsignedLong(data.getInt(at))),
+            5126, FLOAT);
 
     private final GltfFile file;
     private final Map<Integer, ByteBuffer> unpacked = new HashMap<>();
@@ -65,12 +51,15 @@ final class Accessors {
                 extensions.has("KHR_meshopt_compression") ? "KHR_meshopt_compression" : "EXT_meshopt_compression");
     }
 
+    /** Tells whether an accessor is in a form that can be decoded. */
     boolean isReadable(int index) {
         JsonNode view = file.json().path("accessors").path(index).path("bufferView");
         return Meshopt.knows(meshopt(file.json().path("bufferViews").path(view.asInt(-1))));
     }
 
-    double[] read(int index, int width) {
+    /** Returns the numbers of the accessor that a field names, {@code width} for each element. */
+    double[] read(JsonNode field, int width, String namedAt) {
+        int index = file.index("accessors", field, namedAt);
         JsonNode accessor = file.json().path("accessors").path(index);
         String place = "accessors[" + index + "]";
         String type = accessor.path("type").asText();
@@ -91,7 +80,7 @@ final class Accessors {
         if (accessor.has("sparse")) {
             overlay(accessor.path("sparse"), kind, width, numbers, place + ".sparse");
         }
-        if (accessor.path("normalized").asBoolean() && kind != Kind.FLOAT) {
+        if (accessor.path("normalized").asBoolean() && !kind.equals(FLOAT)) {
             Arrays.setAll(numbers, i -> Math.max(-1, numbers[i] / kind.one));
         }
         return numbers;
@@ -127,7 +116,7 @@ final class Accessors {
         }
         double[] numbers = new double[count * width];
         for (int i = 0; i < numbers.length; i++) {
-            numbers[i] = kind.get(data, start + i / width * stride + i % width * kind.bytes);
+            numbers[i] = kind.getter.get(data, start + i / width * stride + i % width * kind.bytes);
             if (!Double.isFinite(numbers[i])) {
                 throw file.damaged(place, "element " + i / width + " is not a finite number");
             }
@@ -162,9 +151,7 @@ final class Accessors {
 
     private Kind kind(JsonNode owner, String place) {
         int code = owner.path("componentType").asInt();
-        return Arrays.stream(Kind.values())
-                .filter(kind -> kind.code == code)
-                .findFirst()
+        return Optional.ofNullable(KINDS.get(code))
                 .orElseThrow(() -> file.damaged(place, "its componentType " + code + " is unknown"));
     }
 }

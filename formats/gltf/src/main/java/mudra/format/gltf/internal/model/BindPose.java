@@ -1,6 +1,5 @@
 package mudra.format.gltf.internal.model;
 
-import java.util.Optional;
 import mudra.api.base.Side;
 import mudra.api.rig.Bone;
 import org.joml.Matrix4d;
@@ -37,14 +36,6 @@ final class BindPose {
         for (Side side : Side.BOTH) {
             figure.from(figure.node(Bone.upperArm(side))).forEach(node -> restore(figure, node, ROUNDING));
         }
-    }
-
-    /** Returns the matrix that takes the mesh's own space to the figure's, as a joint carries it. */
-    static Optional<Matrix4d> meshSpace(PosedNodes figure, int node) {
-        return figure.nodes().skins().stream()
-                .filter(skin -> skin.inverseBinds().containsKey(node))
-                .findFirst()
-                .map(skin -> figure.world(node).mul(skin.inverseBinds().get(node), new Matrix4d()));
     }
 
     private static void restore(PosedNodes figure, int node, double tolerance) {

@@ -21,6 +21,7 @@ import mudra.io.text.Numbers;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 
 /** Says which node is which bone: by the mapping file first, then by the VRM data, or else by the nodes' names. */
 final class BoneMap {
@@ -49,12 +50,7 @@ final class BoneMap {
 
     /** Under a negative scale, the bones that are called left are on the body's right. */
     private static boolean isMirrored(Nodes nodes, int hips) {
-        double bound = nodes.skins().stream()
-                .filter(skin -> skin.inverseBinds().containsKey(hips))
-                .mapToDouble(skin ->
-                        Objects.requireNonNull(skin.inverseBinds().get(hips)).determinant3x3())
-                .findFirst()
-                .orElse(1);
+        double bound = nodes.inverseBind(hips).map(Matrix4dc::determinant3x3).orElse(1.0);
         return nodes.world(hips).determinant3x3() * bound < 0;
     }
 

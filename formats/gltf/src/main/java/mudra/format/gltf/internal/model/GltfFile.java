@@ -32,13 +32,15 @@ public final class GltfFile {
     private static final List<String> LISTS =
             List.of("nodes", "meshes", "skins", "accessors", "bufferViews", "buffers", "images", "animations");
 
+    final Accessors accessors = new Accessors(this);
+
     private final Source source;
     private final Limits limits;
     private final ObjectNode json;
     private final Optional<byte[]> binary;
     private final Map<Integer, byte[]> buffers = new HashMap<>();
     private final Map<String, byte[]> resources = new HashMap<>();
-    private final Accessors accessors = new Accessors(this);
+
     private long resourceBytes;
 
     private GltfFile(Source source, Limits limits, ObjectNode json, Optional<byte[]> binary) {
@@ -147,28 +149,6 @@ public final class GltfFile {
             }
             return bytes;
         });
-    }
-
-    /** Tells whether an accessor's data is in a form that {@link #floats} can decode. */
-    public boolean isReadable(int accessor) {
-        return accessors.isReadable(accessor);
-    }
-
-    /** Returns an accessor's numbers, {@code width} for each element, with normalised integers as fractions. */
-    public float[] floats(int accessor, int width) {
-        double[] numbers = accessors.read(accessor, width);
-        float[] floats = new float[numbers.length];
-        for (int i = 0; i < floats.length; i++) {
-            floats[i] = (float) numbers[i];
-        }
-        return floats;
-    }
-
-    /** Returns an accessor's whole numbers, {@code width} for each element. */
-    public int[] ints(int accessor, int width) {
-        return Arrays.stream(accessors.read(accessor, width))
-                .mapToInt(number -> (int) number)
-                .toArray();
     }
 
     /** Makes the error for a fault at a place in the JSON, such as {@code nodes[3]}. */

@@ -1,92 +1,49 @@
 package mudra.format.gltf.internal.model;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.joml.Matrix4d;
-import org.joml.Matrix4dc;
+import java.util.Map;
 
-/** Which nodes move each vertex of one primitive, and how much. A vertex's weights add up to 1. */
+/** Which joints of a skin move each vertex of one primitive, and how much. */
 final class Influences {
     private static final int PER_SET = 4;
     private static final int MOST_SETS = 4;
 
-    private final List<Integer> nodes;
-    private final List<Matrix4dc> matrices;
-    private final int slots;
-    private final int[] joints;
-    private final float[] weights;
+    private final List<double[]> joints = new ArrayList<>();
+    private final List<double[]> weights = new ArrayList<>();
 
-    private Influences(List<Integer> nodes, List<Matrix4dc> matrices, int slots, int vertices) {
-        this.nodes = nodes;
-        this.matrices = matrices;
-        this.slots = slots;
-        joints = new int[slots * vertices];
-        weights = new float[slots * vertices];
-    }
-
-    static Influences rigid(PosedNodes figure, int node, int vertices) {
-        Influences rigid = new Influences(List.of(node), List.of(figure.world(node)), 1, vertices);
-        Arrays.fill(rigid.weights, 1);
-        return rigid;
-    }
-
-    static Influences skinned(
-            GltfFile file, PosedNodes figure, Nodes.Skin skin, JsonNode primitive, int vertices, String place) {
-        JsonNode attributes = primitive.path("attributes");
-        int sets = (int) IntStream.range(0, MOST_SETS)
-                .takeWhile(set -> attributes.has("JOINTS_" + set))
-                .count();
-        List<Matrix4dc> matrices = skin.joints().stream()
-                .<Matrix4dc>map(node ->
-                        figure.world(node).mul(skin.inverseBinds().getOrDefault(node, new Matrix4d()), new Matrix4d()))
-                .toList();
-        Influences all = new Influences(skin.joints(), matrices, PER_SET * sets, vertices);
-        for (int set = 0; set < sets; set++) {
-            int[] joints = file.ints(file.index("accessors", attributes.path("JOINTS_" + set), place), PER_SET);
-            float[] weights = file.floats(file.index("accessors", attributes.path("WEIGHTS_" + set), place), PER_SET);
-            if (joints.length != PER_SET * vertices || weights.length != joints.length) {
-                throw file.damaged(place, "its positions, joints and weights differ in number");
+    /** Reads those of a primitive whose skin has so many joints. */
+    void read(GltfFile file, Primitive primitive, int jointCount) {
+        for (int set = 0; set < MOST_SETS && primitive.json().path("attributes").has("JOINTS_" + set); set++) {
+            double[] named = primitive.attribute("JOINTS_" + set, PER_SET);
+            double[] shares = primitive.attribute("WEIGHTS_" + set, PER_SET);
+            if (named.length != PER_SET * primitive.vertexCount() || shares.length != named.length) {
+                throw file.damaged(primitive.place(), "its positions, joints and weights differ in number");
             }
-            for (int i = 0; i < joints.length; i++) {
-                if (matrices.isEmpty() || (weights[i] > 0 && (joints[i] < 0 || joints[i] >= matrices.size()))) {
-                    throw file.damaged(place, "a vertex names joint " + joints[i] + " of " + matrices.size());
+            for (int i = 0; i < named.length; i++) {
+                int joint = (int) named[i];
+                if (jointCount == 0 || (shares[i] > 0 && (joint < 0 || joint >= jointCount))) {
+                    throw file.damaged(primitive.place(), "a vertex names joint " + joint + " of " + jointCount);
                 }
-                int at = i / PER_SET * all.slots + set * PER_SET + i % PER_SET;
-                all.joints[at] = weights[i] > 0 ? joints[i] : 0;
-                all.weights[at] = Math.max(0, weights[i]);
+            }
+            joints.add(named);
+            weights.add(shares);
+        }
+    }
+
+    /** Returns weights by joint, which add up to 1. A vertex without any follows the first joint. */
+    Map<Integer, Double> of(int vertex) {
+        Map<Integer, Double> byJoint = new HashMap<>();
+        for (int set = 0; set < joints.size(); set++) {
+            for (int i = PER_SET * vertex; i < PER_SET * (vertex + 1); i++) {
+                if (weights.get(set)[i] > 0) {
+                    byJoint.merge((int) joints.get(set)[i], weights.get(set)[i], Double::sum);
+                }
             }
         }
-        IntStream.range(0, vertices).forEach(all::normalise);
-        return all;
-    }
-
-    int slots() {
-        return slots;
-    }
-
-    double weight(int vertex, int slot) {
-        return weights[slots * vertex + slot];
-    }
-
-    int node(int vertex, int slot) {
-        return nodes.get(joints[slots * vertex + slot]);
-    }
-
-    /** Returns the matrix from the primitive's space to the figure's. */
-    Matrix4dc matrix(int vertex, int slot) {
-        return matrices.get(joints[slots * vertex + slot]);
-    }
-
-    /** A vertex without weights follows the skin's first joint. */
-    private void normalise(int vertex) {
-        double total = 0;
-        for (int slot = 0; slot < slots; slot++) {
-            total += weight(vertex, slot);
-        }
-        for (int slot = 0; slot < slots; slot++) {
-            weights[slots * vertex + slot] = total > 0 ? (float) (weight(vertex, slot) / total) : slot == 0 ? 1 : 0;
-        }
+        double total = byJoint.values().stream().mapToDouble(weight -> weight).sum();
+        byJoint.replaceAll((joint, weight) -> weight / total);
+        return total > 0 ? byJoint : Map.of(0, 1.0);
     }
 }

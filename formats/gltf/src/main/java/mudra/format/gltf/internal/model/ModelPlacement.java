@@ -35,8 +35,10 @@ final class ModelPlacement {
         int hips = figure.node(Bone.HIPS);
         int root = figure.carrier(hips);
         Matrix4d fileAxes = new Matrix4d();
-        Matrix4dc made = BindPose.meshSpace(figure, hips)
-                .map(Matrix4dc.class::cast)
+        // The axes in which the mesh was made, as the hips carry them.
+        Matrix4dc made = figure.nodes()
+                .inverseBind(hips)
+                .<Matrix4dc>map(inverse -> figure.world(hips).mul(inverse, new Matrix4d()))
                 .orElse(root == Nodes.NONE ? fileAxes : figure.world(root));
         Vector3d up = snap(snap(spine, made, LEAN), fileAxes, SAME_AXIS);
         Vector3d left = snap(snap(shoulders, made, SAME_AXIS), fileAxes, SAME_AXIS / 5);

@@ -29,11 +29,11 @@ final class NamedBones {
                 .mapToObj(node -> NodeName.of(nodes.name(node)))
                 .toList();
         boolean rigify = nodes.all().stream()
-                .filter(nodes.scene()::has)
+                .filter(nodes::isInScene)
                 .map(names::get)
                 .anyMatch(name -> name.deforms() && name.is("hand"));
         candidates = nodes.all().stream()
-                .filter(nodes.scene()::has)
+                .filter(nodes::isInScene)
                 .filter(node -> !names.get(node).isHelper())
                 .filter(node -> !rigify || names.get(node).deforms())
                 .filter(node -> nodes.skins().isEmpty()

@@ -43,6 +43,10 @@ record NodeName(List<String> words, String stem, Optional<Side> side, String num
             "nub",
             "tip",
             "null");
+    private static final Pattern ACCESSORY = Pattern.compile(
+            "hair|wig|ponytail|glasses|goggle|headwear|facewear|helmet|beard|lash|ribbon|accessor|weapon|sword|backpack");
+    private static final Set<String> ACCESSORY_WORDS =
+            Set.of("hat", "cap", "tail", "wing", "wings", "horn", "horns", "cape", "halo", "crown");
 
     static NodeName of(String name) {
         String own = name.substring(Math.max(name.lastIndexOf(':'), name.lastIndexOf('|')) + 1);
@@ -72,6 +76,11 @@ record NodeName(List<String> words, String stem, Optional<Side> side, String num
     /** Tells whether it marks a control, a twist bone or the end of a chain. */
     boolean isHelper() {
         return words.stream().anyMatch(HELPERS::contains);
+    }
+
+    /** Tells whether it names hair, a hat, a tail or the like, and not skin. */
+    boolean isAccessory() {
+        return ACCESSORY.matcher(stem).find() || words.stream().anyMatch(ACCESSORY_WORDS::contains);
     }
 
     /** Tells whether it marks one of Rigify's deforming bones, of which other bones are copies. */

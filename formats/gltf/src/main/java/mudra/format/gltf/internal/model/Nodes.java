@@ -6,8 +6,12 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import mudra.io.text.Text;
 import org.joml.Matrix4d;
@@ -16,7 +20,7 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
 /** A file's nodes as a checked forest, with their matrices and skins. A node is its index, and −1 is none. */
-final class Nodes {
+public final class Nodes {
     static final int NONE = -1;
 
     private static final int MOST = 100_000;
@@ -30,7 +34,8 @@ final class Nodes {
     private final Matrix4d[] world;
     private final List<Skin> skins = new ArrayList<>();
     private final BitSet joints = new BitSet();
-    private final DefaultScene scene;
+    private final BitSet inScene = new BitSet();
+    private final BitSet hidden = new BitSet();
 
     /** A skin's joints in order, and the inverse bind matrix of each, unless those cannot be read. */
     record Skin(List<Integer> joints, Map<Integer, Matrix4dc> inverseBinds) {}
@@ -49,22 +54,27 @@ final class Nodes {
         for (int skin = 0; skin < file.count("skins"); skin++) {
             skins.add(readSkin(skin));
         }
-        scene = new DefaultScene(file, this);
+        readScene();
     }
 
-    DefaultScene scene() {
-        return scene;
+    boolean isInScene(int node) {
+        return inScene.get(node);
     }
 
-    int count() {
+    /** Tells whether a node's mesh is drawn. */
+    boolean isShown(int node) {
+        return isInScene(node) && !hidden.get(node);
+    }
+
+    public int count() {
         return parents.length;
     }
 
-    JsonNode json(int node) {
+    public JsonNode json(int node) {
         return file.json().path("nodes").path(node);
     }
 
-    String name(int node) {
+    public String name(int node) {
         return json(node).path("name").asText("");
     }
 
@@ -73,7 +83,7 @@ final class Nodes {
         return name(node).isEmpty() ? "node " + node : Text.quote(name(node));
     }
 
-    int parent(int node) {
+    public int parent(int node) {
         return parents[node];
     }
 
@@ -90,7 +100,7 @@ final class Nodes {
         return order;
     }
 
-    Matrix4dc world(int node) {
+    public Matrix4dc world(int node) {
         return world[node];
     }
 
@@ -102,12 +112,20 @@ final class Nodes {
         return skins;
     }
 
+    /** Returns a joint's inverse bind matrix in the first skin that has one. */
+    Optional<Matrix4dc> inverseBind(int node) {
+        return skins.stream()
+                .map(skin -> skin.inverseBinds().get(node))
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
     boolean isJoint(int node) {
         return joints.get(node);
     }
 
     /** Tells whether a node is another one, or lies below it. */
-    boolean carries(int ancestor, int node) {
+    public boolean carries(int ancestor, int node) {
         int at = node;
         while (at != NONE && at != ancestor) {
             at = parents[at];
@@ -116,7 +134,7 @@ final class Nodes {
     }
 
     /** Returns a node's ancestors from the root down, and then the node. */
-    List<Integer> path(int node) {
+    public List<Integer> path(int node) {
         List<Integer> path = new ArrayList<>();
         for (int at = node; at != NONE; at = parents[at]) {
             path.add(at);
@@ -167,7 +185,8 @@ final class Nodes {
         }
     }
 
-    private Matrix4d local(int node) {
+    /** Returns a node's matrix in its parent's space. */
+    public Matrix4d local(int node) {
         JsonNode json = json(node);
         String place = "nodes[" + node + "]";
         if (json.has("matrix")) {
@@ -194,8 +213,8 @@ final class Nodes {
             return new Skin(own, inverseBinds);
         }
         int accessor = file.index("accessors", skin.path("inverseBindMatrices"), place);
-        if (file.isReadable(accessor)) {
-            float[] numbers = file.floats(accessor, 16);
+        if (file.accessors.isReadable(accessor)) {
+            double[] numbers = file.accessors.read(skin.path("inverseBindMatrices"), 16, place);
             if (numbers.length / 16 < own.size()) {
                 throw file.damaged(place, "it has fewer inverse bind matrices than joints");
             }
@@ -204,5 +223,29 @@ final class Nodes {
             }
         }
         return new Skin(own, inverseBinds);
+    }
+
+    /** A viewer shows the default scene, or else the first. Without one, all nodes count. */
+    private void readScene() {
+        int scene = file.json().path("scene").asInt();
+        for (JsonNode root : file.json().path("scenes").path(scene).path("nodes")) {
+            inScene.set(file.index("nodes", root, "scenes[" + scene + "].nodes"));
+        }
+        boolean whole = inScene.isEmpty();
+        Set<Integer> usedSkins = new HashSet<>();
+        for (int node : order) {
+            int parent = parents[node];
+            boolean visible =
+                    json(node).at("/extensions/KHR_node_visibility/visible").asBoolean(true);
+            hidden.set(node, !visible || (parent != NONE && hidden.get(parent)));
+            if (whole || inScene.get(node) || (parent != NONE && inScene.get(parent))) {
+                inScene.set(node);
+                usedSkins.add(json(node).path("skin").asInt(-1));
+            }
+        }
+        // Some exporters list a skinned mesh in the scene, and not its skeleton.
+        IntStream.range(0, skins.size())
+                .filter(usedSkins::contains)
+                .forEach(skin -> skins.get(skin).joints().forEach(inScene::set));
     }
 }

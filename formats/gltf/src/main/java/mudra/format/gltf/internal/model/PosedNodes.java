@@ -14,7 +14,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The nodes' matrices while a body is being re-posed. */
-final class PosedNodes {
+public final class PosedNodes {
     private final Nodes nodes;
     private final Map<Bone, Integer> bones;
     private final Matrix4d[] world;
@@ -59,11 +59,11 @@ final class PosedNodes {
     }
 
     /** Returns a node's parent, or for a bone that hangs elsewhere in the file, the bone that should carry it. */
-    int carrier(int node) {
+    public int carrier(int node) {
         return carriers[node];
     }
 
-    Matrix4dc world(int node) {
+    public Matrix4dc world(int node) {
         return world[node];
     }
 

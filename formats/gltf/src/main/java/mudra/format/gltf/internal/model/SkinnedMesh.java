@@ -1,36 +1,32 @@
 package mudra.format.gltf.internal.model;
 
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import mudra.api.rig.Bone;
 import org.joml.Vector3d;
 
-/** All of a model's surfaces as one mesh, in the T-pose and the avatar's frame. Immutable. */
+/** All of a model's surfaces as one mesh, in the T-pose and the avatar's frame. */
 public final class SkinnedMesh {
     /** How many bones may move one vertex. A slot that is not used has the weight 0. */
     public static final int INFLUENCES = 4;
 
-    private final float[] positions;
-    private final int[] triangles;
-    private final byte[] bones;
-    private final float[] weights;
-    private final BitSet accessories;
-    private final Map<FacePart, float[]> movements;
+    // The reader fills these in.
+    final float[] positions;
+    final byte[] bones;
+    final float[] weights;
+    final BitSet accessories = new BitSet();
+    int[] triangles = new int[0];
 
-    SkinnedMesh(
-            float[] positions,
-            int[] triangles,
-            byte[] bones,
-            float[] weights,
-            BitSet accessories,
-            Map<FacePart, float[]> movements) {
-        this.movements = movements;
-        this.positions = positions;
-        this.triangles = triangles;
-        this.bones = bones;
-        this.weights = weights;
-        this.accessories = accessories;
+    /** Each vertex's squared movement, for the features that have morphs. */
+    final Map<FacePart, float[]> movements = new EnumMap<>(FacePart.class);
+
+    SkinnedMesh(int vertices) {
+        positions = new float[3 * vertices];
+        bones = new byte[INFLUENCES * vertices];
+        weights = new float[INFLUENCES * vertices];
     }
 
     public int vertexCount() {
@@ -59,6 +55,15 @@ public final class SkinnedMesh {
     /** Returns the weight of {@link #bone}. A vertex's weights add up to 1. */
     public double weight(int vertex, int slot) {
         return weights[INFLUENCES * vertex + slot];
+    }
+
+    /** Returns the weight that some bones have on a vertex. */
+    public double weight(int vertex, Predicate<Bone> among) {
+        double sum = 0;
+        for (int slot = 0; slot < INFLUENCES; slot++) {
+            sum += among.test(bone(vertex, slot)) ? weight(vertex, slot) : 0;
+        }
+        return sum;
     }
 
     /** Returns the centre of a feature, if morphs show it, with its right half mirrored about an x onto its left. */

@@ -5,22 +5,24 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import mudra.api.rig.Bone;
 import org.joml.Matrix4d;
-import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
 /** Skins a model's meshes onto its figure, and joins them. */
-final class SkinnedMeshReader {
+public final class SkinnedMeshReader {
     private static final int MOST_VERTICES = 4_000_000;
     private static final int TRIANGLES = 4;
     private static final int STRIP = 5;
     private static final int FAN = 6;
     private static final int SLOTS = SkinnedMesh.INFLUENCES;
+
+    /** Enough morphs for both eyes together and each alone. */
+    private static final int MOST_FOR_A_FEATURE = 3;
 
     private final GltfFile file;
     private final PosedNodes figure;
@@ -28,14 +30,6 @@ final class SkinnedMeshReader {
     private final Bone[] owners;
     private final BitSet accessoryNodes = new BitSet();
     private final List<Primitive> primitives = new ArrayList<>();
-
-    private float[] positions = new float[0];
-    private byte[] bones = new byte[0];
-    private float[] weights = new float[0];
-    private final BitSet accessories = new BitSet();
-    private final IntStream.Builder triangles = IntStream.builder();
-
-    private record Primitive(int node, JsonNode json, String place, int position, boolean accessory) {}
 
     SkinnedMeshReader(GltfFile file, PosedNodes figure) {
         this.file = file;
@@ -50,9 +44,8 @@ final class SkinnedMeshReader {
         for (int node : nodes.all()) {
             boolean own = owners[node] != null && figure.node(owners[node]) == node;
             boolean inherited = nodes.parent(node) != Nodes.NONE && accessoryNodes.get(nodes.parent(node));
-            accessoryNodes.set(
-                    node, !own && (Accessories.isOne(nodes.json(node)) || (inherited && owners[node] != null)));
-            if (nodes.scene().shows(node)
+            accessoryNodes.set(node, !own && (isAccessory(nodes.json(node)) || (inherited && owners[node] != null)));
+            if (nodes.isShown(node)
                     && nodes.json(node).has("mesh")
                     && (nodes.json(node).has("skin") || owners[node] != null)) {
                 list(node);
@@ -61,63 +54,48 @@ final class SkinnedMeshReader {
     }
 
     /** Tells whether part of the body is compressed in a way that cannot be read. */
-    boolean isCompressed() {
+    public boolean isCompressed() {
         return primitives.stream()
                 .anyMatch(primitive -> primitive.json().path("extensions").has("KHR_draco_mesh_compression")
-                        || !file.isReadable(primitive.position()));
+                        || !file.accessors.isReadable(primitive.position()));
     }
 
     /** Returns the height of the body's top by the bounds that the file states, which compression leaves readable. */
-    OptionalDouble statedTop() {
+    public OptionalDouble statedTop() {
+        int head = figure.node(Bone.HEAD);
         return primitives.stream()
                 .filter(primitive ->
                         !primitive.accessory() && nodes.json(primitive.node()).has("skin"))
-                .flatMapToDouble(primitive -> {
-                    JsonNode accessor = file.json().path("accessors").path(primitive.position());
-                    Matrix4dc inverseBind = skin(primitive).inverseBinds().get(figure.node(Bone.HEAD));
-                    if (inverseBind == null || accessor.path("normalized").asBoolean() || !accessor.has("max")) {
-                        return DoubleStream.empty();
-                    }
-                    Vector3d low = new Vector3d(file.numbers(accessor, "min", primitive.place(), 0, 0, 0));
-                    Vector3d high = new Vector3d(file.numbers(accessor, "max", primitive.place(), 0, 0, 0));
-                    shape(primitive).applyToBounds(low, high);
-                    figure.world(figure.node(Bone.HEAD))
-                            .mul(inverseBind, new Matrix4d())
-                            .transformAab(low, high, low, high);
-                    return DoubleStream.of(high.y);
-                })
+                .filter(primitive -> skin(primitive).inverseBinds().containsKey(head))
+                .flatMap(primitive -> primitive.statedBox().stream().map(box -> {
+                    toFigure(skin(primitive), head).transformAab(box.get(0), box.get(1), box.get(0), box.get(1));
+                    return box.get(1);
+                }))
+                .mapToDouble(high -> high.y)
                 .max();
     }
 
     /** Returns the mesh, unless it is compressed or does not cover the trunk. */
-    Optional<SkinnedMesh> read() {
+    public Optional<SkinnedMesh> read() {
         if (isCompressed()) {
             return Optional.empty();
         }
-        long count = primitives.stream().mapToLong(this::vertexCount).sum();
+        long count = primitives.stream().mapToLong(Primitive::vertexCount).sum();
         if (count > MOST_VERTICES) {
             throw file.tooLarge("meshes", "there are " + count + " vertices, and the limit is " + MOST_VERTICES);
         }
-        positions = new float[3 * (int) count];
-        bones = new byte[SLOTS * (int) count];
-        weights = new float[SLOTS * (int) count];
-        FaceMorphs morphs = new FaceMorphs(file, (int) count);
+        SkinnedMesh mesh = new SkinnedMesh((int) count);
+        IntStream.Builder triangles = IntStream.builder();
         int first = 0;
         for (Primitive primitive : primitives) {
-            addVertices(primitive, first);
-            addTriangles(primitive, first);
+            addVertices(primitive, first, mesh);
+            addTriangles(primitive, first, triangles);
             if (!primitive.accessory()) {
-                morphs.add(
-                        nodes.json(primitive.node()),
-                        primitive.json(),
-                        first,
-                        vertexCount(primitive),
-                        primitive.place());
+                addMovements(primitive, first, mesh);
             }
-            first += vertexCount(primitive);
+            first += primitive.vertexCount();
         }
-        SkinnedMesh mesh = new SkinnedMesh(
-                positions, triangles.build().toArray(), bones, weights, accessories, morphs.movements());
+        mesh.triangles = triangles.build().toArray();
         boolean hasTrunk = IntStream.range(0, first)
                 .anyMatch(vertex -> mesh.bone(vertex, 0).carries(Bone.UPPER_CHEST));
         return hasTrunk && mesh.triangleCount() > 0 ? Optional.of(mesh) : Optional.empty();
@@ -129,14 +107,13 @@ final class SkinnedMeshReader {
         int number = 0;
         for (JsonNode primitive : mesh.path("primitives")) {
             String place = "meshes[" + index + "].primitives[" + number++ + "]";
-            JsonNode position = primitive.path("attributes").path("POSITION");
-            if (!position.isMissingNode() && primitive.path("mode").asInt(TRIANGLES) >= TRIANGLES) {
+            if (primitive.path("attributes").has("POSITION")
+                    && primitive.path("mode").asInt(TRIANGLES) >= TRIANGLES) {
                 JsonNode material = file.json()
                         .path("materials")
                         .path(primitive.path("material").asInt(-1));
-                boolean accessory = accessoryNodes.get(node) || Accessories.isOne(mesh) || Accessories.isOne(material);
-                primitives.add(
-                        new Primitive(node, primitive, place, file.index("accessors", position, place), accessory));
+                boolean accessory = accessoryNodes.get(node) || isAccessory(mesh) || isAccessory(material);
+                primitives.add(new Primitive(file, node, mesh, primitive, place, accessory));
             }
             if (primitives.size() > MOST_VERTICES / 100) {
                 throw file.tooLarge(place, "there are more than " + MOST_VERTICES / 100 + " pieces of mesh");
@@ -144,13 +121,14 @@ final class SkinnedMeshReader {
         }
     }
 
-    private int vertexCount(Primitive primitive) {
-        String place = "accessors[" + primitive.position() + "]";
-        return file.size(file.json().path("accessors").path(primitive.position()), "count", place);
+    /** Takes a node, a mesh or a material. */
+    private static boolean isAccessory(JsonNode named) {
+        return NodeName.of(named.path("name").asText()).isAccessory();
     }
 
-    private DefaultShape shape(Primitive primitive) {
-        return new DefaultShape(file, nodes.json(primitive.node()), primitive.json(), primitive.place());
+    /** Returns the matrix from a mesh's own space to the figure's, as a joint carries it. */
+    private Matrix4d toFigure(Nodes.Skin skin, int joint) {
+        return figure.world(joint).mul(skin.inverseBinds().getOrDefault(joint, new Matrix4d()), new Matrix4d());
     }
 
     private Nodes.Skin skin(Primitive primitive) {
@@ -158,64 +136,72 @@ final class SkinnedMeshReader {
         return nodes.skins().get(file.index("skins", nodes.json(node).path("skin"), "nodes[" + node + "]"));
     }
 
-    private void addVertices(Primitive primitive, int first) {
-        float[] points = file.floats(primitive.position(), 3);
-        shape(primitive).applyTo(points);
-        Influences influences = nodes.json(primitive.node()).has("skin")
-                        && primitive.json().path("attributes").has("JOINTS_0")
-                ? Influences.skinned(
-                        file, figure, skin(primitive), primitive.json(), points.length / 3, primitive.place())
-                : Influences.rigid(figure, primitive.node(), points.length / 3);
-        Vector3d moved = new Vector3d();
-        double[] shares = new double[Bone.ALL.size()];
+    /** A mesh without a skin has its own node as its one joint. */
+    private void addVertices(Primitive primitive, int first, SkinnedMesh mesh) {
+        double[] points = primitive.points();
+        boolean skinned = nodes.json(primitive.node()).has("skin")
+                && primitive.json().path("attributes").has("JOINTS_0");
+        Nodes.Skin skin = skinned ? skin(primitive) : new Nodes.Skin(List.of(primitive.node()), Map.of());
+        List<Matrix4d> matrices =
+                skin.joints().stream().map(joint -> toFigure(skin, joint)).toList();
+        Influences influences = new Influences();
+        if (skinned) {
+            influences.read(file, primitive, matrices.size());
+        }
         for (int own = 0; own < points.length / 3; own++) {
-            int vertex = first + own;
+            Vector3d point = new Vector3d(points[3 * own], points[3 * own + 1], points[3 * own + 2]);
             Vector3d sum = new Vector3d();
+            double[] shares = new double[Bone.ALL.size()];
             double loose = 0;
-            Arrays.fill(shares, 0);
-            for (int slot = 0; slot < influences.slots(); slot++) {
-                double weight = influences.weight(own, slot);
-                if (weight > 0) {
-                    int node = influences.node(own, slot);
-                    sum.fma(
-                            weight,
-                            influences
-                                    .matrix(own, slot)
-                                    .transformPosition(
-                                            moved.set(points[3 * own], points[3 * own + 1], points[3 * own + 2])));
-                    shares[(owners[node] == null ? Bone.HIPS : owners[node]).ordinal()] += weight;
-                    loose += accessoryNodes.get(node) ? weight : 0;
-                }
+            for (Map.Entry<Integer, Double> pull : influences.of(own).entrySet()) {
+                int node = skin.joints().get(pull.getKey());
+                sum.fma(pull.getValue(), matrices.get(pull.getKey()).transformPosition(point, new Vector3d()));
+                shares[(owners[node] == null ? Bone.HIPS : owners[node]).ordinal()] += pull.getValue();
+                loose += accessoryNodes.get(node) ? pull.getValue() : 0;
             }
             for (int axis = 0; axis < 3; axis++) {
-                positions[3 * vertex + axis] = (float) sum.get(axis);
+                mesh.positions[3 * (first + own) + axis] = (float) sum.get(axis);
             }
-            keepStrongest(shares, vertex);
-            accessories.set(vertex, primitive.accessory() || loose > 0.5);
+            keepStrongest(shares, first + own, mesh);
+            mesh.accessories.set(first + own, primitive.accessory() || loose > 0.5);
         }
     }
 
-    private void keepStrongest(double[] shares, int vertex) {
+    private static void addMovements(Primitive primitive, int first, SkinnedMesh mesh) {
+        for (FacePart feature : FacePart.values()) {
+            primitive.targetsOf(feature).limit(MOST_FOR_A_FEATURE).forEach(target -> {
+                double[] shifts = primitive.shifts(target);
+                float[] moved = mesh.movements.computeIfAbsent(feature, key -> new float[mesh.vertexCount()]);
+                for (int i = 0; i < shifts.length; i++) {
+                    moved[first + i / 3] += (float) (shifts[i] * shifts[i]);
+                }
+            });
+        }
+    }
+
+    private static void keepStrongest(double[] shares, int vertex, SkinnedMesh mesh) {
         float total = 0;
         for (int slot = SLOTS * vertex; slot < SLOTS * (vertex + 1); slot++) {
             int best = 0;
             for (int bone = 1; bone < shares.length; bone++) {
                 best = shares[bone] > shares[best] ? bone : best;
             }
-            bones[slot] = (byte) best;
-            weights[slot] = (float) shares[best];
-            total += weights[slot];
+            mesh.bones[slot] = (byte) best;
+            mesh.weights[slot] = (float) shares[best];
+            total += mesh.weights[slot];
             shares[best] = 0;
         }
         for (int slot = SLOTS * vertex; slot < SLOTS * (vertex + 1); slot++) {
-            weights[slot] /= total;
+            mesh.weights[slot] /= total;
         }
     }
 
-    private void addTriangles(Primitive primitive, int first) {
-        int count = vertexCount(primitive);
+    private void addTriangles(Primitive primitive, int first, IntStream.Builder triangles) {
+        int count = primitive.vertexCount();
         int[] indices = primitive.json().has("indices")
-                ? file.ints(file.index("accessors", primitive.json().path("indices"), primitive.place()), 1)
+                ? Arrays.stream(file.accessors.read(primitive.json().path("indices"), 1, primitive.place()))
+                        .mapToInt(index -> (int) index)
+                        .toArray()
                 : IntStream.range(0, count).toArray();
         for (int index : indices) {
             if (index < 0 || index >= count) {

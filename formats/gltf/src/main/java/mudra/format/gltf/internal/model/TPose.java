@@ -13,7 +13,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Straightens a figure's arms and hands in the avatar's frame. Only joints' places count, so bone roll does not. */
-final class TPose {
+record TPose(PosedNodes figure, Side side, Vector3dc outward) {
     /** A VRM's arms are in the T-pose that its format demands, if they are this near to it. */
     private static final double NEAR_ENOUGH = Math.toRadians(20);
 
@@ -27,14 +27,8 @@ final class TPose {
     private static final double SAME_AXIS = Math.toRadians(3);
     private static final Vector3dc FORWARD = new Vector3d(0, 0, 1);
 
-    private final PosedNodes figure;
-    private final Side side;
-    private final Vector3dc outward;
-
     TPose(PosedNodes figure, Side side) {
-        this.figure = figure;
-        this.side = side;
-        outward = new Vector3d(side.sign(), 0, 0);
+        this(figure, side, new Vector3d(side.sign(), 0, 0));
     }
 
     boolean isHeld() {

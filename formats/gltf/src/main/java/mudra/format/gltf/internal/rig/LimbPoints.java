@@ -17,8 +17,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Finds the points of one arm and hand on its skin, by rays from its bones. */
-final class LimbPoints {
-
+record LimbPoints(PointCollector marks, Skeleton skeleton, Optional<SkinnedMesh> mesh, Side side) {
     /** How far from a bone its skin can be, as a share of the hand's length. */
     private static final double FINGER_REACH = 0.2;
 
@@ -26,18 +25,6 @@ final class LimbPoints {
 
     /** A vertex with this much weight on a bone is part of it. */
     private static final double PART = 0.3;
-
-    private final PointCollector marks;
-    private final Skeleton skeleton;
-    private final Optional<SkinnedMesh> mesh;
-    private final Side side;
-
-    LimbPoints(PointCollector marks, Optional<SkinnedMesh> mesh, Side side) {
-        this.marks = marks;
-        this.mesh = mesh;
-        this.side = side;
-        skeleton = marks.skeleton();
-    }
 
     /** Adds them, given the fingertips that the skeleton has. */
     void add(List<RigPoint> tips) {
@@ -90,36 +77,19 @@ final class LimbPoints {
         Bone last = skeleton.has(Bone.finger(side, finger, 2)) ? Bone.finger(side, finger, 2) : middle;
         SkinSurface skin = skinOf(middle::carries);
         HandGeometry hand = geometry();
-        double reach = FINGER_REACH * hand.scale() * ReferenceHand.LENGTH;
-        onPalmSide(hand, finger, 1, 0.5, skin, reach, "_mid", middle);
-        onPalmSide(hand, finger, 2, HandGeometry.PAD_SHARE, skin, reach, "_pad", last);
-    }
-
-    private void onPalmSide(
-            HandGeometry hand,
-            Finger finger,
-            int segment,
-            double share,
-            SkinSurface skin,
-            double reach,
-            String ending,
-            Bone bone) {
-        Quaterniondc frame = hand.frame(finger, segment);
-        Vector3d inside = frame.transform(new Vector3d(0, share * hand.length(finger, segment), 0))
-                .add(skeleton.position(bone));
-        Vector3d out = frame.transform(new Vector3d(0, 0, 1));
-        String name = side.id(finger.id() + ending);
-        marks.estimated(name, bone, new Vector3d(inside).fma(hand.radius(finger, segment), out));
-        marks.found(name, bone, skin.outermost(inside, out, reach));
+        for (int segment = 1; segment <= 2; segment++) {
+            Bone bone = segment == 1 ? middle : last;
+            String name = side.id(finger.id() + (segment == 1 ? "_mid" : "_pad"));
+            double along = (segment == 1 ? 0.5 : HandGeometry.PAD_SHARE) * hand.length(finger, segment);
+            Quaterniondc frame = hand.frame(finger, segment);
+            Vector3d inside = frame.transform(new Vector3d(0, along, 0)).add(skeleton.position(bone));
+            Vector3d out = frame.transform(new Vector3d(0, 0, 1));
+            marks.estimated(name, bone, new Vector3d(inside).fma(hand.radius(finger, segment), out));
+            marks.found(name, bone, skin.outermost(inside, out, FINGER_REACH * hand.scale() * ReferenceHand.LENGTH));
+        }
     }
 
     private SkinSurface skinOf(Predicate<Bone> bones) {
-        return new SkinSurface(mesh, (whole, vertex) -> {
-            double weight = 0;
-            for (int slot = 0; slot < SkinnedMesh.INFLUENCES; slot++) {
-                weight += bones.test(whole.bone(vertex, slot)) ? whole.weight(vertex, slot) : 0;
-            }
-            return weight >= PART && !whole.isAccessory(vertex);
-        });
+        return new SkinSurface(mesh, (whole, at) -> whole.weight(at, bones) >= PART && !whole.isAccessory(at));
     }
 }

@@ -25,9 +25,7 @@ final class SkinSurface {
     SkinSurface(Optional<SkinnedMesh> mesh, BiPredicate<SkinnedMesh, Integer> test) {
         mesh.ifPresent(whole -> {
             BitSet passed = new BitSet();
-            IntStream.range(0, whole.vertexCount())
-                    .filter(vertex -> test.test(whole, vertex))
-                    .forEach(passed::set);
+            IntStream.range(0, whole.vertexCount()).forEach(vertex -> passed.set(vertex, test.test(whole, vertex)));
             for (int triangle = 0; triangle < whole.triangleCount(); triangle++) {
                 int a = whole.corner(triangle, 0);
                 int b = whole.corner(triangle, 1);
@@ -45,11 +43,7 @@ final class SkinSurface {
     static SkinSurface of(Optional<SkinnedMesh> mesh, Predicate<Bone> bones) {
         SkinSurface bare =
                 new SkinSurface(mesh, (whole, at) -> bones.test(whole.bone(at, 0)) && !whole.isAccessory(at));
-        return bare.isEmpty() ? new SkinSurface(mesh, (whole, at) -> bones.test(whole.bone(at, 0))) : bare;
-    }
-
-    boolean isEmpty() {
-        return triangles.isEmpty();
+        return bare.triangles.isEmpty() ? new SkinSurface(mesh, (whole, at) -> bones.test(whole.bone(at, 0))) : bare;
     }
 
     /** Returns the least and the greatest coordinate along axis 0, 1 or 2. */

@@ -11,7 +11,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Finds the trunk's points on its skin, at the reference body's shares of the way from the neck to the hips. */
-final class TrunkPoints {
+record TrunkPoints(PointCollector marks, Skeleton skeleton, Optional<SkinnedMesh> mesh, SkinSurface skin) {
     private static final double STERNUM = 0.29;
     private static final double STOMACH = 0.625;
     private static final double NAVEL = 0.8;
@@ -24,18 +24,6 @@ final class TrunkPoints {
 
     /** The front of the trunk lies this many spines before the spine, which riggers put near the back. */
     private static final double FRONT = 0.3;
-
-    private final PointCollector marks;
-    private final Skeleton skeleton;
-    private final Optional<SkinnedMesh> mesh;
-    private final SkinSurface skin;
-
-    TrunkPoints(PointCollector marks, Optional<SkinnedMesh> mesh) {
-        this.marks = marks;
-        this.mesh = mesh;
-        skeleton = marks.skeleton();
-        skin = SkinSurface.of(mesh, TrunkPoints::isTrunk);
-    }
 
     /** Adds them, given the height of the chin. */
     void add(double chin) {
@@ -69,7 +57,7 @@ final class TrunkPoints {
         return new Vector3d(inside).fma(FRONT * level(0).distance(level(1)), PointCollector.FORWARD);
     }
 
-    private static boolean isTrunk(Bone bone) {
+    static boolean isTrunk(Bone bone) {
         return bone.carries(Bone.NECK)
                 || Set.of(Bone.LEFT_SHOULDER, Bone.RIGHT_SHOULDER, Bone.LEFT_UPPER_LEG, Bone.RIGHT_UPPER_LEG)
                         .contains(bone);

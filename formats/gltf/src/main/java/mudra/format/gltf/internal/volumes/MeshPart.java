@@ -39,9 +39,7 @@ final class MeshPart implements WrappedVolume.Skin {
         weights = new float[mesh.vertexCount()];
         Vector3d position = new Vector3d();
         for (int vertex = 0; vertex < weights.length; vertex++) {
-            for (int slot = 0; slot < SkinnedMesh.INFLUENCES; slot++) {
-                weights[vertex] += bones.contains(mesh.bone(vertex, slot)) ? (float) mesh.weight(vertex, slot) : 0;
-            }
+            weights[vertex] = (float) mesh.weight(vertex, bones::contains);
             if (weights[vertex] >= LEAST_WEIGHT && !mesh.isAccessory(vertex)) {
                 mesh.position(vertex, position);
                 position.y = Math.max(floor, position.y);
@@ -70,6 +68,7 @@ final class MeshPart implements WrappedVolume.Skin {
         Vector3d[] corners = {new Vector3d(), new Vector3d(), new Vector3d()};
         Vector3d shares = new Vector3d();
         Vector3d point = new Vector3d();
+        Vector3d clamped = new Vector3d();
         for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
             for (int corner = 0; corner < corners.length; corner++) {
                 mesh.position(mesh.corner(triangle, corner), corners[corner]);
@@ -87,20 +86,12 @@ final class MeshPart implements WrappedVolume.Skin {
                     double a = i / (double) steps;
                     double b = j / (double) steps;
                     corners[0].mul(a, point).fma(b, corners[1]).fma(1 - a - b, corners[2]);
-                    if (shares.dot(a, b, 1 - a - b) >= LEAST_WEIGHT && isBetween(least, point, most)) {
+                    boolean inside = point.max(least, clamped).min(most).distanceSquared(point) == 0;
+                    if (inside && shares.dot(a, b, 1 - a - b) >= LEAST_WEIGHT) {
                         action.accept(point);
                     }
                 }
             }
         }
-    }
-
-    private static boolean isBetween(Vector3d least, Vector3d point, Vector3d most) {
-        return point.x >= least.x
-                && point.y >= least.y
-                && point.z >= least.z
-                && point.x <= most.x
-                && point.y <= most.y
-                && point.z <= most.z;
     }
 }

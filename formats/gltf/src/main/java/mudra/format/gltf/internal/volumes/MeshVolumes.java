@@ -5,11 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import mudra.api.rig.Anatomy;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Skeleton;
 import mudra.api.rig.Volume;
-import mudra.format.gltf.internal.model.Humanoid;
 import mudra.format.gltf.internal.model.SkinnedMesh;
 
 /** Wraps the trunk, the neck and the head of a model's mesh in volumes. */
@@ -30,14 +28,8 @@ public final class MeshVolumes {
 
     private MeshVolumes() {}
 
-    /** Returns the body with volumes. One without a readable trunk and head gets none, and calibration estimates them. */
-    public static Anatomy attach(Anatomy anatomy, Humanoid humanoid) {
-        return humanoid.mesh()
-                .map(mesh -> anatomy.withVolumes(fit(mesh, anatomy.skeleton())))
-                .orElse(anatomy);
-    }
-
-    private static List<Volume> fit(SkinnedMesh mesh, Skeleton skeleton) {
+    /** Returns none for a body without a solid trunk and head, whose volumes the calibration estimates. */
+    public static List<Volume> fit(SkinnedMesh mesh, Skeleton skeleton) {
         double spine = skeleton.position(Bone.NECK).distance(skeleton.position(Bone.HIPS));
         double floor = skeleton.position(Bone.LEFT_UPPER_LEG).y() - THIGHS * spine;
         Optional<Volume> trunk = new MeshPart(mesh, TRUNK, floor).volume(Bone.HIPS);

@@ -79,7 +79,8 @@ class DamagedModelTest {
         Files.createSymbolicLink(folder.resolve("up"), root);
 
         assertThat(Humanoid.read(saved(folder, "./my%20mesh.bin"), Limits.DEFAULT, Notes.IGNORED)
-                        .mesh())
+                        .meshes()
+                        .read())
                 .isPresent();
         for (String uri : List.of(
                 "../outside.bin",

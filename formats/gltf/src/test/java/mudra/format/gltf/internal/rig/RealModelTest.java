@@ -74,8 +74,8 @@ class RealModelTest {
             Stick.turn((ObjectNode) json.path("nodes").get(humanoid.node(bone).orElseThrow()), 0.6, 0.4, -0.5);
         }
         ObjectNode root = json.withArrayProperty("nodes").addObject();
-        IntStream.range(0, humanoid.nodeCount())
-                .filter(node -> humanoid.parent(node) < 0)
+        IntStream.range(0, humanoid.nodes().count())
+                .filter(node -> humanoid.nodes().parent(node) < 0)
                 .forEach(root.putArray("children")::add);
         root.putArray("scale").add(100).add(100).add(100);
         Stick.turn(root, 0.3, 2, 0);

@@ -46,7 +46,7 @@ class ShownModelTest {
     }
 
     private SkinnedMesh mesh() {
-        return stick.humanoid().mesh().orElseThrow();
+        return stick.humanoid().meshes().read().orElseThrow();
     }
 
     private double depth(int vertex) {
@@ -94,6 +94,6 @@ class ShownModelTest {
                 .putObject("extensions")
                 .putObject("KHR_node_visibility")
                 .put("visible", false);
-        assertThat(stick.humanoid().mesh()).isEmpty();
+        assertThat(stick.humanoid().meshes().read()).isEmpty();
     }
 }

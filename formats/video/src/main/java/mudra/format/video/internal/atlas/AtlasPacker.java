@@ -13,6 +13,7 @@ import java.util.Map;
 import mudra.api.draw.Picture;
 import mudra.api.video.Film;
 import mudra.format.video.internal.frames.FramePipeline;
+import mudra.format.video.internal.frames.FramePipeline.Draw;
 import mudra.format.video.internal.frames.Region;
 import mudra.format.video.internal.png.PngFile;
 import mudra.io.drawing.PictureGraphics;
@@ -24,25 +25,25 @@ final class AtlasPacker {
     static final int PADDING = 2;
 
     /** A sprite for each frame, and the extent of each page that has been written. */
-final List<Sprite> sprites = new ArrayList<>();
+    final List<Sprite> sprites = new ArrayList<>();
 
-final List<Region> pages = new ArrayList<>();
+    final List<Region> pages = new ArrayList<>();
 
-private final Film film;
+    private final Film film;
     private final AtlasNames names;
     private final AtomicOutput files;
     private final Picture page;
     private final Map<String, Sprite> byContent = new HashMap<>();
-    
+
     private int left = PADDING;
     private int top = PADDING;
     private int right;
     private int bottom;
 
-/** One frame: where its pixels lie on a page, and where they belong in the film's frame. */
-record Sprite(int page, Region onPage, Region inFrame) {}
+    /** One frame: where its pixels lie on a page, and where they belong in the film's frame. */
+    record Sprite(int page, Region onPage, Region inFrame) {}
 
-private record Trimmed(Picture picture, Region painted, String digest) {}
+    private record Trimmed(Picture picture, Region painted, String digest) {}
 
     AtlasPacker(Film film, int side, AtlasNames names, AtomicOutput files) {
         this.film = film;
@@ -53,16 +54,15 @@ private record Trimmed(Picture picture, Region painted, String digest) {}
         page = new Picture(width, height);
     }
 
-
     void packAll(FramePipeline pipeline) throws IOException {
- pipeline.run(film.frameCount(), this::draw, (frame, trimmed) -> add(trimmed));
- turnPage();
-}
+        pipeline.run(
+                film.frameCount(), Draw.of(film, film.rate()::timeOf, this::trim), (frame, trimmed) -> add(trimmed));
+        turnPage();
+    }
 
-private Trimmed draw(int frame, Picture picture) {
-film.draw(film.rate().timeOf(frame), picture);
-int[] pixels = picture.pixels();
-Region painted = Region.changed(film.width(), film.height(), (from, to) -> {
+    private Trimmed trim(Picture picture) {
+        int[] pixels = picture.pixels();
+        Region painted = Region.changed(film.width(), film.height(), (from, to) -> {
             for (int i = from; i < to; i++) {
                 if (pixels[i] >>> 24 != 0) {
                     return i - from;
@@ -71,8 +71,10 @@ Region painted = Region.changed(film.width(), film.height(), (from, to) -> {
             return -1;
         });
         Picture cut = new Picture(painted.width(), painted.height());
-PictureGraphics.image(picture).getRaster().getDataElements(painted.left(), painted.top(), cut.width(), cut.height(), cut.pixels());
-return new Trimmed(cut, painted, digest(cut));
+        PictureGraphics.image(picture)
+                .getRaster()
+                .getDataElements(painted.left(), painted.top(), cut.width(), cut.height(), cut.pixels());
+        return new Trimmed(cut, painted, digest(cut));
     }
 
     private void add(Trimmed frame) throws IOException {
@@ -84,13 +86,13 @@ return new Trimmed(cut, painted, digest(cut));
         sprites.add(new Sprite(same.page(), same.onPage(), frame.painted));
     }
 
-
-
     private void turnPage() throws IOException {
-Region used = Region.whole(right, bottom);
-files.add(names.image(pages.size()), out -> PngFile.write(out, used, true, PngFile.deflate(page, used, true, null)));
-pages.add(used);
-Arrays.fill(page.pixels(), 0);
+        Region used = Region.whole(right, bottom);
+        files.add(
+                names.image(pages.size()),
+                out -> PngFile.write(out, used, true, PngFile.deflate(page, used, true, null)));
+        pages.add(used);
+        Arrays.fill(page.pixels(), 0);
         left = PADDING;
         top = PADDING;
         right = 0;
@@ -106,7 +108,7 @@ Arrays.fill(page.pixels(), 0);
             turnPage();
         }
         PictureGraphics.paste(picture, page, left, top);
-Region onPage = new Region(left, top, left + painted.width(), top + painted.height());
+        Region onPage = new Region(left, top, left + painted.width(), top + painted.height());
         left = onPage.right() + PADDING;
         right = Math.max(right, left);
         bottom = Math.max(bottom, onPage.bottom() + PADDING);
@@ -114,11 +116,13 @@ Region onPage = new Region(left, top, left + painted.width(), top + painted.heig
     }
 
     private static String digest(Picture picture) {
-ByteBuffer bytes = ByteBuffer.allocate(picture.pixels().length * Integer.BYTES);
-bytes.asIntBuffer().put(picture.pixels());
-try {
-return picture.width() + ":" + HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes.array()));
-} catch (NoSuchAlgorithmException e) {
+        ByteBuffer bytes = ByteBuffer.allocate(picture.pixels().length * Integer.BYTES);
+        bytes.asIntBuffer().put(picture.pixels());
+        try {
+            return picture.width() + ":"
+                    + HexFormat.of()
+                            .formatHex(MessageDigest.getInstance("SHA-256").digest(bytes.array()));
+        } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every Java has SHA-256", e);
         }
     }

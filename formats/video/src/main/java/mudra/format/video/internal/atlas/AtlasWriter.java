@@ -24,9 +24,6 @@ public final class AtlasWriter implements FilmWriter {
     private static final int USUAL_SIDE = 4096;
     private static final int LARGEST_SIDE = 8192;
 
-
-
-
     @Override
     public List<String> endings() {
         return List.of(AtlasNames.ENDING);
@@ -46,23 +43,30 @@ public final class AtlasWriter implements FilmWriter {
         Path path = output.path();
         AtlasNames names = AtlasNames.of(path);
         List<Region> pages = new ArrayList<>();
-AtomicOutput.writeAll(path, files -> {
- files.check(names.image(0));
- AtlasPacker packer = new AtlasPacker(film, side, names, files);
- packer.packAll(FramePipeline.of(film, output, progress));
- pages.addAll(packer.pages);
- AtlasJson json = new AtlasJson(film, names, packer.sprites, pages);
- // The file that was asked for comes last, so that it never names a page that is not there yet.
- for (int page = pages.size() - 1; page >= 0; page--) {
-  files.add(page == 0 ? String.valueOf(path.getFileName()) : names.data(page), json.of(page));
- }
-});
-if (pages.size() > 1) { notes.add(path.toString(), "the frames fill " + pages.size() + " pages of up to " + side + " pixels a side; a smaller size or rate needs fewer"); }
-Path beyond = path.resolveSibling(names.data(pages.size()));
-if (Files.exists(beyond)) { notes.add(beyond.toString(), "this page was here before and is not part of the sprite sheet"); }
-}
+        AtomicOutput.writeAll(path, files -> {
+            files.check(names.image(0));
+            AtlasPacker packer = new AtlasPacker(film, side, names, files);
+            packer.packAll(FramePipeline.of(film, output, progress));
+            pages.addAll(packer.pages);
+            AtlasJson json = new AtlasJson(film, names, packer.sprites, pages);
+            // The file that was asked for comes last, so that it never names a page that is not there yet.
+            for (int page = pages.size() - 1; page >= 0; page--) {
+                files.add(page == 0 ? String.valueOf(path.getFileName()) : names.data(page), json.of(page));
+            }
+        });
+        if (pages.size() > 1) {
+            notes.add(
+                    path.toString(),
+                    "the frames fill " + pages.size() + " pages of up to " + side
+                            + " pixels a side; a smaller size or rate needs fewer");
+        }
+        Path beyond = path.resolveSibling(names.data(pages.size()));
+        if (Files.exists(beyond)) {
+            notes.add(beyond.toString(), "this page was here before and is not part of the sprite sheet");
+        }
+    }
 
-private static int side(Film film, FilmOutput output) {
+    private static int side(Film film, FilmOutput output) {
         String asked = output.encoding().getOrDefault(SETTING, Integer.toString(USUAL_SIDE));
         double side = Numbers.parse(asked).orElse(0);
         if (side < 1 || side > LARGEST_SIDE || side != Math.rint(side)) {

@@ -14,34 +14,23 @@ import mudra.api.video.Film;
 import mudra.format.video.internal.text.ShapedText;
 
 /** A film that is framed again in the room above a band of captions. */
-final class CaptionedFilm implements Film {
+record CaptionedFilm(Film plain, Script script, Band band, Film above, Queue<Picture> spare) implements Film {
     private static final int SMALLEST_SIDE = 48;
 
     /** Captions' times are rounded to milliseconds, and must not miss the frame on which their mark starts. */
     private static final double ROUNDING = 0.0005;
 
-    private final Film plain;
-    private final Script script;
-    private final Band band;
-    private final Film above;
-    private final Queue<Picture> spare = new ConcurrentLinkedQueue<>();
-
     /** What films of one clip at several sizes share. */
     record Script(List<Mark> captions, Map<String, ShapedText> words, Consumer<String> notes) {}
-
-    private CaptionedFilm(Film plain, Script script) {
-        this.plain = plain;
-        this.script = script;
-        band = new Band(script.words(), plain.width(), plain.height(), script.notes());
-        above = plain.resized(plain.width(), plain.height() - band.height());
-    }
 
     static Film of(Film plain, Script script) {
         if (Math.min(plain.width(), plain.height()) < SMALLEST_SIDE) {
             script.notes().accept("a picture under " + SMALLEST_SIDE + " pixels a side has no room for captions");
             return plain;
         }
-        return new CaptionedFilm(plain, script);
+        Band band = new Band(script.words(), plain.width(), plain.height(), script.notes());
+        Film above = plain.resized(plain.width(), plain.height() - band.height());
+        return new CaptionedFilm(plain, script, band, above, new ConcurrentLinkedQueue<>());
     }
 
     @Override

@@ -57,10 +57,6 @@ record Codec(String container, String videoEncoder, String options, String audio
         return new Codec("mov", "prores_ks", options, "pcm_s16le", sounds);
     }
 
-    boolean needsEvenSides() {
-        return container.equals("mp4");
-    }
-
     /** Tells whether it keeps colour at full resolution. */
     boolean isForEditing() {
         return container.equals("mov");
@@ -76,7 +72,7 @@ record Codec(String container, String videoEncoder, String options, String audio
 
     /** Returns the side that the file has for a picture's side. */
     int side(int pixels) {
-        return needsEvenSides() ? pixels + pixels % 2 : pixels;
+        return container.equals("mp4") ? pixels + pixels % 2 : pixels;
     }
 
     void noteOddSides(int width, int height, String place, Notes notes) {

@@ -19,7 +19,7 @@ final class CopiedTracks {
     private final Codec codec;
     private final Ffmpeg ffmpeg;
     private final Notes notes;
-    private final List<String> options = new ArrayList<>();
+    final List<String> options = new ArrayList<>();
     private int sounds;
     private boolean encodesSound;
 
@@ -32,13 +32,12 @@ final class CopiedTracks {
         this.ffmpeg = ffmpeg;
         this.notes = notes;
         for (Track track : tracks) {
-                if (track.isSound()) {
-                    addSound(track);
-                } else {
-                    addSubtitles(track);
-                }
+            if (track.isSound()) {
+                addSound(track);
+            } else {
+                addSubtitles(track);
             }
-        
+        }
         if (sounds == 0 && tracks.stream().anyMatch(Track::isSound)) {
             throw new MudraException(
                     video.toString(),
@@ -55,10 +54,6 @@ final class CopiedTracks {
                         new Track(Integer.parseInt(line.group(1)), line.group(2).equals("Audio"), line.group(3)))
                 .distinct()
                 .toList();
-    }
-
-    List<String> options() {
-        return options;
     }
 
     boolean encodesSound() {
@@ -100,19 +95,13 @@ final class CopiedTracks {
     }
 
     /** A copy would play what an edit list has cut out. */
-private boolean canBeCopied(Track track) {
-Packets packets = new Packets();
-return succeeds(track, "-c copy" + Packets.LISTING, packets::read) && !packets.hasCuts();
-}
+    private boolean canBeCopied(Track track) {
+        Packets packets = new Packets();
+        return succeeds(track, "-c copy" + Packets.LISTING, packets::read) && !packets.hasCuts();
+    }
 
-
-
-    /** A stall says nothing about the track. */
     private boolean succeeds(Track track, String output, Consumer<String> lines) {
-FfmpegRun run = ffmpeg.read(video, "-map 0:" + track.index() + " " + output, video.toString(), "", lines);
-        if (run.stalled()) {
-            throw new MudraException(video.toString(), "ffmpeg cannot read it: " + run.reason(), "Try again.");
-        }
-        return run.succeeded();
+        return ffmpeg.read(video, "-map 0:" + track.index() + " " + output, video.toString(), "Try again.", lines)
+                .succeeded();
     }
 }

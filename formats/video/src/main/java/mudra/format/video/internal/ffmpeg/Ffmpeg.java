@@ -28,10 +28,6 @@ public final class Ffmpeg {
 
     private final Duration patience;
 
-    public Ffmpeg(String named) {
-        this(named, PATIENCE);
-    }
-
     /** {@code patience} is how long it may keep us waiting while it does no work. */
     public Ffmpeg(String named, Duration patience) {
         this.named = named;
@@ -40,7 +36,7 @@ public final class Ffmpeg {
 
     static Ffmpeg ofEnvironment() {
         return new Ffmpeg(
-                Objects.requireNonNullElse(System.getenv(VARIABLE), "").strip());
+                Objects.requireNonNullElse(System.getenv(VARIABLE), "").strip(), PATIENCE);
     }
 
     /** Names a file so that ffmpeg takes it for neither an option nor a protocol. */
@@ -64,7 +60,6 @@ public final class Ffmpeg {
                 : "Check that ffmpeg works and that any sound or video plays, or write another format.";
     }
 
-
     /** Starts it, to speak only of errors. {@code place} is for the message if it is missing. */
     FfmpegRun start(String place, List<String> arguments) {
         List<String> command = new ArrayList<>();
@@ -81,17 +76,27 @@ public final class Ffmpeg {
         }
     }
 
-    /** Runs it to the end on a file, which may not be a pipe, and hands on each line that it prints. */
-FfmpegRun read(Path file, String options, String place, String fix, Consumer<String> lines) {
- List<String> arguments = new ArrayList<>(List.of("-i", url(file)));
- arguments.addAll(List.of(options.split(" ", -1)));
- try {
-  if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) { throw new MudraException(file.toString(), "this is not a plain file", fix); }
-  try (FfmpegRun run = start(place, arguments)) { run.readLines(lines); run.finish(); return run; }
- } catch (IOException e) { throw MudraException.ofIo(file.toString(), "read", e); }
-}
+    /** Runs it to the end on a file, which may not be a pipe, and hands on each line that it prints. A stall throws. */
+    FfmpegRun read(Path file, String options, String place, String fix, Consumer<String> lines) {
+        List<String> arguments = new ArrayList<>(List.of("-i", url(file)));
+        arguments.addAll(List.of(options.split(" ", -1)));
+        try {
+            if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
+                throw new MudraException(file.toString(), "this is not a plain file", fix);
+            }
+            try (FfmpegRun run = start(place, arguments)) {
+                run.readLines(lines);
+                if (!run.finish() && run.stalled()) {
+                    throw new MudraException(file.toString(), "ffmpeg cannot read it: " + run.reason(), fix);
+                }
+                return run;
+            }
+        } catch (IOException e) {
+            throw MudraException.ofIo(file.toString(), "read", e);
+        }
+    }
 
-/** Throws if its list of encoders lacks one of these. Asked only after a failure, so that success costs one start. */
+    /** Throws if its list of encoders lacks one of these. Asked only after a failure, so that success costs one start. */
     void requireEncoders(String place, List<String> encoders) throws IOException {
         StringBuilder listing = new StringBuilder();
         try (FfmpegRun run = start(place, List.of("-encoders"))) {

@@ -38,8 +38,8 @@ record FfmpegArguments(
             alpha = Yuv420.Alpha.OVER_WHITE;
         }
         RawFrames frames = codec.isForEditing()
-                ? new Bgra(film.width(), film.height(), Optional.empty())
-                : new Yuv420(codec.side(film.width()), codec.side(film.height()), alpha);
+                ? RawFrames.bgra(film, Optional.empty())
+                : new Yuv420(codec.side(film.width()), codec.side(film.height()), alpha).frames();
         List<String> options = new ArrayList<>();
         output.audio().ifPresent(sound -> options.addAll(List.of("-i", Ffmpeg.url(sound))));
         options.addAll(List.of("-map", "0:v", "-vf", (codec.isForEditing() ? TO_PRORES : "") + FRAME_TAGS));

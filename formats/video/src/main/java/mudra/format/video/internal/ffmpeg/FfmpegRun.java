@@ -31,7 +31,7 @@ final class FfmpegRun implements AutoCloseable {
     private final Watchdog watchdog;
     private volatile boolean failedLate;
     private volatile boolean abandoned;
-private boolean succeeded;
+    private boolean succeeded;
 
     FfmpegRun(List<String> command, Duration patience) throws IOException {
         LOG.log(System.Logger.Level.DEBUG, "running {0}", command);
@@ -52,10 +52,11 @@ private boolean succeeded;
         listener.start();
     }
 
-void write(byte[] bytes) throws IOException {
-try (Watchdog.Wait unused = watchdog.await()) { process.getOutputStream().write(bytes); }
-}
-
+    void write(byte[] bytes) throws IOException {
+        try (Watchdog.Wait unused = watchdog.await()) {
+            process.getOutputStream().write(bytes);
+        }
+    }
 
     /** Gives it no input, and hands on each line that it prints. */
     void readLines(Consumer<String> reader) throws IOException {
@@ -87,13 +88,22 @@ try (Watchdog.Wait unused = watchdog.await()) { process.getOutputStream().write(
             throw new CancellationException("the program is exiting");
         }
         succeeded = tookAll && process.exitValue() == 0 && !failedLate;
-return succeeded;
+        return succeeded;
     }
 
-/** Returns its first messages on one line, without the staged file's name; empty if it had none. */
-String messages() {
-return transcript.stream().map(line -> SPEAKER.matcher(line).replaceAll("").replaceAll("^Error opening input(?: files)?:|^Error opening input file .*", "").replaceAll(" ?(of )?file:.*: ", ": ").replaceAll("^[: ]+|[. ]+$", "")).filter(message -> !message.isEmpty()).distinct().limit(LINES_KEPT).collect(Collectors.joining("; "));
-}
+    /** Returns its first messages on one line, without the staged file's name; empty if it had none. */
+    String messages() {
+        return transcript.stream()
+                .map(line -> SPEAKER.matcher(line)
+                        .replaceAll("")
+                        .replaceAll("^Error opening input(?: files)?:|^Error opening input file .*", "")
+                        .replaceAll(" ?(of )?file:.*: ", ": ")
+                        .replaceAll("^[: ]+|[. ]+$", ""))
+                .filter(message -> !message.isEmpty())
+                .distinct()
+                .limit(LINES_KEPT)
+                .collect(Collectors.joining("; "));
+    }
 
     /** Returns what it has logged, as it stands. */
     String transcript() {
@@ -105,18 +115,21 @@ return transcript.stream().map(line -> SPEAKER.matcher(line).replaceAll("").repl
     }
 
     /** Says why it failed, after {@link #finish}. */
-String reason() {
-return watchdog.verdict().orElseGet(() -> messages().isEmpty() ? "it stopped with exit code " + process.exitValue() : messages());
-}
+    String reason() {
+        return watchdog.verdict()
+                .orElseGet(
+                        () -> messages().isEmpty() ? "it stopped with exit code " + process.exitValue() : messages());
+    }
 
-/** Says why it found no {@code kind} of track in a file, after {@link #finish}. */
-String whyNo(String kind) {
-boolean empty = succeeded || messages().contains("matches no streams");
-return empty ? "it holds no " + kind : "ffmpeg cannot read it: " + reason();
-}
+    /** Says why it found no {@code kind} of track in a file, after {@link #finish}. */
+    String whyNo(String kind) {
+        boolean empty = succeeded || messages().contains("matches no streams");
+        return empty ? "it holds no " + kind : "ffmpeg cannot read it: " + reason();
+    }
 
-boolean succeeded() { return succeeded; }
-
+    boolean succeeded() {
+        return succeeded;
+    }
 
     @Override
     public void close() {
@@ -156,8 +169,7 @@ boolean succeeded() { return succeeded; }
     }
 
     private void listen() {
-        try (BufferedReader lines =
-                process.errorReader(StandardCharsets.UTF_8)) {
+        try (BufferedReader lines = process.errorReader(StandardCharsets.UTF_8)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 LOG.log(System.Logger.Level.DEBUG, "ffmpeg: {0}", line);
                 if (transcript.size() < TRANSCRIPT_LINES) {
@@ -166,8 +178,8 @@ boolean succeeded() { return succeeded; }
                 if (LATE_FAILURE.matcher(line).find()) {
                     failedLate = true;
                 }
-                }
-} catch (IOException e) {
+            }
+        } catch (IOException e) {
             LOG.log(System.Logger.Level.DEBUG, "cannot read ffmpeg's messages", e);
         }
     }

@@ -25,9 +25,9 @@ record Footage(
         List<CopiedTracks.Track> tracks,
         Packets packets) {
     /** A capital V leaves out cover pictures. */
-private static final String PICTURE = "-map 0:V:0";
+    private static final String PICTURE = "-map 0:V:0";
 
-private static final String FIX = "Give a video, such as an .mp4, .webm or .mov.";
+    private static final String FIX = "Give a video, such as an .mp4, .webm or .mov.";
     private static final Pattern FRAME = Pattern.compile("fmt:(\\S+) .*sar:(\\d+)/(\\d+) s:(\\d+)x(\\d+)");
     private static final Pattern MATRIX = Pattern.compile("color_space:(\\w+)");
     private static final Pattern RGB = Pattern.compile("rgb|bgr|gbr|pal8");
@@ -38,28 +38,31 @@ private static final String FIX = "Give a video, such as an .mp4, .webm or .mov.
 
     private static final Pattern HDR = Pattern.compile("color_trc:(smpte2084|arib-std-b67)");
 
-static Footage of(Path file, Ffmpeg ffmpeg, String outputPlace) {
- Packets packets = list(file, "-c copy", ffmpeg, outputPlace);
- if (packets.hasCuts()) {
-  // After a cut in the middle, only the decoder gives the frames their true times.
-  String decoding = "-s 2x2 -c:v rawvideo -fps_mode passthrough -enc_time_base " + packets.timeBase();
-  packets = list(file, decoding, ffmpeg, outputPlace);
- }
- String options = PICTURE + " -loglevel info -frames:v 1 -vf showinfo -f null -";
- FfmpegRun run = ffmpeg.read(file, options, outputPlace, FIX, line -> {});
- Matcher frame = FRAME.matcher(run.transcript());
- if (!run.succeeded() || !frame.find()) { throw new MudraException(file.toString(), run.stalled() ? "ffmpeg cannot read it: " + run.reason() : "ffmpeg cannot decode its picture", FIX); }
- return described(frame, run.transcript(), packets);
-}
+    static Footage of(Path file, Ffmpeg ffmpeg, String outputPlace) {
+        Packets packets = list(file, "-c copy", ffmpeg, outputPlace);
+        if (packets.hasCuts()) {
+            // After a cut in the middle, only the decoder gives the frames their true times.
+            String decoding = "-s 2x2 -c:v rawvideo -fps_mode passthrough -enc_time_base " + packets.timeBase();
+            packets = list(file, decoding, ffmpeg, outputPlace);
+        }
+        String options = PICTURE + " -loglevel info -frames:v 1 -vf showinfo -f null -";
+        FfmpegRun run = ffmpeg.read(file, options, outputPlace, FIX, line -> {});
+        Matcher frame = FRAME.matcher(run.transcript());
+        if (!run.succeeded() || !frame.find()) {
+            throw new MudraException(file.toString(), "ffmpeg cannot decode its picture", FIX);
+        }
+        return described(frame, run.transcript(), packets);
+    }
 
-private static Packets list(Path file, String options, Ffmpeg ffmpeg, String outputPlace) {
- Packets packets = new Packets();
- FfmpegRun run = ffmpeg.read(file, PICTURE + " " + options + Packets.LISTING, outputPlace, FIX, packets::read);
- if (run.succeeded() && packets.finish()) { return packets; }
- String fix = Ffmpeg.isLacking(run.transcript()) ? Ffmpeg.adviceOn(run.transcript()) : FIX;
- throw new MudraException(file.toString(), run.whyNo("video"), fix);
-}
-
+    private static Packets list(Path file, String options, Ffmpeg ffmpeg, String outputPlace) {
+        Packets packets = new Packets();
+        FfmpegRun run = ffmpeg.read(file, PICTURE + " " + options + Packets.LISTING, outputPlace, FIX, packets::read);
+        if (run.succeeded() && packets.finish()) {
+            return packets;
+        }
+        String fix = Ffmpeg.isLacking(run.transcript()) ? Ffmpeg.adviceOn(run.transcript()) : FIX;
+        throw new MudraException(file.toString(), run.whyNo("video"), fix);
+    }
 
     private static Footage described(Matcher frame, String log, Packets packets) {
         double shape = Double.parseDouble(frame.group(2)) / Double.parseDouble(frame.group(3));

@@ -1,12 +1,14 @@
 package mudra.format.video.internal.ffmpeg;
 
 import java.util.stream.IntStream;
+import mudra.io.text.Colors;
 
 /** Turns sRGB pixels into the BT.2100 signal of an HDR video, with white at BT.2408's reference level. */
 enum HdrTransfer {
-HLG, PQ;
+    HLG,
+    PQ;
 
-/** In cd/m². */
+    /** In cd/m². */
     private static final double WHITE = 203;
 
     private static final double HLG_PEAK = 1000;
@@ -15,17 +17,11 @@ HLG, PQ;
 
     /** The light of each sRGB value, from 0 to 1. */
     private static final double[] LINEAR = IntStream.range(0, 256)
-            .mapToDouble(value -> value / 255.0)
-            .map(value -> value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4))
+            .mapToDouble(value -> Colors.linear(value / 255.0))
             .toArray();
 
-
-
-
-
-
     void convert(int[] pixels) {
-int last = 0;
+        int last = 0;
         int converted = 0;
         for (int i = 0; i < pixels.length; i++) {
             if (pixels[i] != last) {
@@ -34,7 +30,6 @@ int last = 0;
             }
             pixels[i] = converted;
         }
-        
     }
 
     private int convert(int pixel) {
@@ -46,9 +41,8 @@ int last = 0;
             return pixel;
         }
         // HLG holds the scene's light, which a display raises to its gamma.
-        double gain = this == PQ
-                ? WHITE / PQ_PEAK
-                : StrictMath.pow(luminance * WHITE / HLG_PEAK, 1 / HLG_GAMMA) / luminance;
+        double gain =
+                this == PQ ? WHITE / PQ_PEAK : StrictMath.pow(luminance * WHITE / HLG_PEAK, 1 / HLG_GAMMA) / luminance;
         // From BT.709's primaries to BT.2020's, as in BT.2087.
         return (pixel & 0xFF000000)
                 | (signal(gain * (0.6274 * r + 0.3293 * g + 0.0433 * b)) << 16)

@@ -55,9 +55,9 @@ final class Overlay {
         options.addAll(List.of("-filter_complex", graph(signer, timing), "-map", "[out]"));
         options.addAll(List.of("-fps_mode:v", "passthrough", "-enc_time_base:v", timing.timeBase()));
         options.addAll(List.of("-map_metadata", "1", "-map_chapters", "1"));
-        options.addAll(tracks.options());
-        RawFrames frames = new Bgra(signer.width(), signer.height(), video.hdr());
-return new FfmpegArguments(signer, frames, timing.rate(), timing.count(), options, tracks.encodesSound());
+        options.addAll(tracks.options);
+        RawFrames frames = RawFrames.bgra(signer, video.hdr());
+        return new FfmpegArguments(signer, frames, timing.rate(), timing.count(), options, tracks.encodesSound());
     }
 
     /** Returns the film in square pixels, as tall as was asked unless the video is too narrow for that. */

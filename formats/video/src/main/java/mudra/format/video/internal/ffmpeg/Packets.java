@@ -9,9 +9,9 @@ import mudra.api.base.FrameRate;
 /** The timing of one track's packets, from ffmpeg's "framecrc" listing. */
 final class Packets {
     /** The options that make ffmpeg print it. */
-static final String LISTING = " -f framecrc pipe:1";
+    static final String LISTING = " -f framecrc pipe:1";
 
-private static final String TIME_BASE = "#tb 0: ";
+    private static final String TIME_BASE = "#tb 0: ";
     private static final Pattern FRAME = Pattern.compile("0, *(-?\\d+), *(-?\\d+), *(-?\\d+),.*");
     private static final Pattern FLAGS = Pattern.compile(", F=0x(\\p{XDigit}{1,4})");
 

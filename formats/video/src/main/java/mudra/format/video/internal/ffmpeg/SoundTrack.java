@@ -42,13 +42,21 @@ final class SoundTrack {
                 COMMON_LAYOUT + ",asetpts=PTS-STARTPTS,apad,atrim=end=" + Numbers.format(seconds));
     }
 
-private static double measure(Path file, double mostSeconds, Ffmpeg ffmpeg, String outputPlace) {
- String fix = "Give an audio file, such as a .wav or .mp3.";
- String options = "-map 0:a:0 -t " + Numbers.format(mostSeconds) + " -ac 1 -c:a pcm_u8 -ar " + SAMPLES_PER_SECOND;
- LongAdder samples = new LongAdder();
- // A packet's fifth field is its size in bytes.
- FfmpegRun run = ffmpeg.read(file, options + Packets.LISTING, outputPlace, fix, line -> samples.add(line.startsWith("0,") ? Long.parseLong(line.split(", *", -1)[4]) : 0));
- if (!run.succeeded() || samples.sum() == 0) { throw new MudraException(file.toString(), run.whyNo("sound"), fix); }
- return samples.doubleValue() / SAMPLES_PER_SECOND;
-}
+    private static double measure(Path file, double mostSeconds, Ffmpeg ffmpeg, String outputPlace) {
+        String fix = "Give an audio file, such as a .wav or .mp3.";
+        String options =
+                "-map 0:a:0 -t " + Numbers.format(mostSeconds) + " -ac 1 -c:a pcm_u8 -ar " + SAMPLES_PER_SECOND;
+        LongAdder samples = new LongAdder();
+        // A packet's fifth field is its size in bytes.
+        FfmpegRun run = ffmpeg.read(
+                file,
+                options + Packets.LISTING,
+                outputPlace,
+                fix,
+                line -> samples.add(line.startsWith("0,") ? Long.parseLong(line.split(", *", -1)[4]) : 0));
+        if (!run.succeeded() || samples.sum() == 0) {
+            throw new MudraException(file.toString(), run.whyNo("sound"), fix);
+        }
+        return samples.doubleValue() / SAMPLES_PER_SECOND;
+    }
 }

@@ -10,6 +10,7 @@ import mudra.api.video.Film;
 import mudra.api.video.FilmOutput;
 import mudra.api.video.FilmWriter;
 import mudra.format.video.internal.frames.FramePipeline;
+import mudra.format.video.internal.frames.FramePipeline.Draw;
 import mudra.format.video.internal.frames.Requests;
 import mudra.io.file.AtomicOutput;
 import org.osgi.service.component.annotations.Component;
@@ -19,11 +20,15 @@ import org.osgi.service.component.annotations.Component;
 public final class VideoWriter implements FilmWriter {
     private final Ffmpeg ffmpeg;
 
-public VideoWriter() { this(Ffmpeg.ofEnvironment()); }
+    public VideoWriter() {
+        this(Ffmpeg.ofEnvironment());
+    }
 
-public VideoWriter(Ffmpeg ffmpeg) { this.ffmpeg = ffmpeg; }
+    public VideoWriter(Ffmpeg ffmpeg) {
+        this.ffmpeg = ffmpeg;
+    }
 
-@Override
+    @Override
     public List<String> endings() {
         return List.of(".mp4", ".webm", ".mov");
     }
@@ -59,15 +64,13 @@ public VideoWriter(Ffmpeg ffmpeg) { this.ffmpeg = ffmpeg; }
                     notes.add(place, "ffmpeg said: " + run.messages());
                 }
             }
-            });
+        });
     }
 
     /** Tells whether ffmpeg took every frame. If not, its own messages say more than the broken pipe does. */
     private static boolean send(FfmpegArguments recipe, FfmpegRun run, FramePipeline pipeline) {
-FramePipeline.Draw<byte[]> draw = (frame, picture) -> {
- recipe.film().draw(recipe.rate().timeOf(frame), picture);
- return recipe.frames().pack(picture);
-};
+        Draw<byte[]> draw =
+                Draw.of(recipe.film(), recipe.rate()::timeOf, recipe.frames().pack());
         try {
             pipeline.run(recipe.count(), draw, (frame, bytes) -> run.write(bytes));
             return true;

@@ -29,7 +29,7 @@ final class Watchdog {
         this.patience = patience;
         this.stop = stop;
         thread.setDaemon(true);
-thread.start();
+        thread.start();
     }
 
     /** One call that blocks on the process. */
@@ -45,7 +45,6 @@ thread.start();
 
     /** Marks the start of a wait. One thread makes all such calls. */
     Wait await() {
-        
         Wait wait = new Wait();
         waiting = wait;
         return wait;

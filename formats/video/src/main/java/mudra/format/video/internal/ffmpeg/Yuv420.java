@@ -8,7 +8,7 @@ import mudra.format.video.internal.frames.Runs;
  * Limited-range BT.709 planes, with colour at half size. Converting here runs on all cores, and sends ffmpeg under half
  * the bytes. A frame that is larger than the picture repeats its last column and row.
  */
-record Yuv420(int width, int height, Alpha alpha) implements RawFrames {
+record Yuv420(int width, int height, Alpha alpha) {
     /** What becomes of transparency. */
     enum Alpha {
         NONE,
@@ -36,15 +36,12 @@ record Yuv420(int width, int height, Alpha alpha) implements RawFrames {
     /** The sum of the weights in a colour sample of opaque pixels. */
     private static final int SOLID_WEIGHT = 8 * 16;
 
-    @Override
-    public String pixelFormat() {
-        return alpha == Alpha.KEPT ? "yuva420p" : "yuv420p";
+    RawFrames frames() {
+        return new RawFrames(alpha == Alpha.KEPT ? "yuva420p" : "yuv420p", width, height, this::pack);
     }
 
-
-    @Override
-    public byte[] pack(Picture picture) {
-byte[] dest = new byte[width * height * (alpha == Alpha.KEPT ? 2 : 1) + 2 * chromaBytes()];
+    byte[] pack(Picture picture) {
+        byte[] dest = new byte[width * height * (alpha == Alpha.KEPT ? 2 : 1) + 2 * chromaBytes()];
         int[] pixels = picture.pixels();
         if (alpha == Alpha.OVER_WHITE) {
             int end = 0;
@@ -60,8 +57,10 @@ byte[] dest = new byte[width * height * (alpha == Alpha.KEPT ? 2 : 1) + 2 * chro
         if (alpha == Alpha.KEPT) {
             for (int y = 0; y < height; y++) {
                 int row = Math.min(y, picture.height() - 1) * columns;
-                packAlpha(pixels, row, columns, dest, width * height + 2 * chromaBytes() + y * width); } }
-return dest;
+                packAlpha(pixels, row, columns, dest, width * height + 2 * chromaBytes() + y * width);
+            }
+        }
+        return dest;
     }
 
     /** Packs rows {@code y} and {@code y + 1} in cells of 2 by 2 pixels. A stretch of one colour is converted once. */

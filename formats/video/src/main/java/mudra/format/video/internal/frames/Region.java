@@ -7,15 +7,15 @@ public record Region(int left, int top, int right, int bottom) {
     /** What stands for a frame in which nothing changed, since no format allows an empty one. */
     private static final Region ONE_PIXEL = new Region(0, 0, 1, 1);
 
-
-public static Region whole(int width, int height) { return new Region(0, 0, width, height); }
-
+    public static Region whole(int width, int height) {
+        return new Region(0, 0, width, height);
+    }
 
     /**
- * Returns the smallest region that holds every pixel that differs, or one pixel if none does.
- *
- * @param mismatch takes a range of pixels, and answers as {@code Arrays.mismatch} does
- */
+     * Returns the smallest region that holds every pixel that differs, or one pixel if none does.
+     *
+     * @param mismatch takes a range of pixels, and answers as {@code Arrays.mismatch} does
+     */
     public static Region changed(int width, int height, IntBinaryOperator mismatch) {
         int left = width;
         int right = 0;

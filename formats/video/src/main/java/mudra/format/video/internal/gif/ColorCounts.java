@@ -51,7 +51,7 @@ final class ColorCounts {
     }
 
     private int find(int color) {
-        int at = Hashing.spread(color, BITS);
+        int at = Palette.hash(color, BITS);
         while (keys[at] != 0 && keys[at] != (color | TAKEN)) {
             at = (at + 1) & (keys.length - 1);
         }

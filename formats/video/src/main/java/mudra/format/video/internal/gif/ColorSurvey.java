@@ -24,22 +24,18 @@ final class ColorSurvey {
 
     final ColorCounts counts = new ColorCounts();
 
-
-
-
-
-/** Takes one frame from each equal stretch, at a place that varies so as not to keep step with a repeated movement. */
-ColorSurvey(GifFrames frames, FramePipeline pipeline) throws IOException {
- int count = frames.timing().frameCount();
- int samples = Math.min(count, Math.max(FEWEST_SAMPLES, Math.min(MOST_SAMPLES, count / FRAMES_A_SAMPLE)));
- FramePipeline.Draw<Picture> draw = (sample, picture) -> {
-  long first = (long) sample * count / samples;
-  long length = (sample + 1L) * count / samples - first;
-  frames.drawAndKeep((int) (first + (long) (sample * GOLDEN_RATIO % 1 * length)), picture);
-  return picture;
- };
- pipeline.run(samples, draw, (sample, picture) -> count(picture));
-}
+    /** Takes one frame from each equal stretch, at a place that varies so as not to keep step with a repeated movement. */
+    ColorSurvey(GifFrames frames, FramePipeline pipeline) throws IOException {
+        int count = frames.count;
+        int samples = Math.min(count, Math.max(FEWEST_SAMPLES, Math.min(MOST_SAMPLES, count / FRAMES_A_SAMPLE)));
+        FramePipeline.Draw<Picture> draw = (sample, picture) -> {
+            long first = (long) sample * count / samples;
+            long length = (sample + 1L) * count / samples - first;
+            frames.drawAndKeep((int) (first + (long) (sample * GOLDEN_RATIO % 1 * length)), picture);
+            return picture;
+        };
+        pipeline.run(samples, draw, (sample, picture) -> count(picture));
+    }
 
     private void count(Picture picture) {
         int width = picture.width();

@@ -10,6 +10,7 @@ import mudra.api.video.Film;
 import mudra.format.video.internal.frames.FramePipeline;
 import mudra.format.video.internal.frames.Region;
 import mudra.format.video.internal.frames.Runs;
+import mudra.format.video.internal.frames.Ticks;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes each frame of a GIF as what changed since the one before. */
@@ -42,20 +43,23 @@ final class GifCoder {
 
     private OptionalInt firstMiscolored = OptionalInt.empty();
 
-/** A frame as entries of the palette, and how many of its pixels have no near one. */
-@SuppressWarnings("ArrayRecordComponent")
-private record Mapped(byte[] entries, int miscolored) {}
+    /** A frame as entries of the palette, and how many of its pixels have no near one. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Mapped(byte[] entries, int miscolored) {}
 
-private record Patch(Region region, boolean wipe, Lzw lzw, int miscolored) {}
+    private record Patch(Region region, boolean wipe, Lzw lzw, int miscolored) {}
 
-GifCoder(Film film, GifFrames frames, Palette palette, OutputStream out) {
-this.film = film; this.frames = frames; this.palette = palette; this.out = out;
-blank = new byte[film.width() * film.height()];
+    GifCoder(Film film, GifFrames frames, Palette palette, OutputStream out) {
+        this.film = film;
+        this.frames = frames;
+        this.palette = palette;
+        this.out = out;
+        blank = new byte[film.width() * film.height()];
         Arrays.fill(blank, Palette.CLEAR);
-}
+    }
 
-/** Writes the file, and returns the first frame in which the palette fell plainly short. */
-OptionalInt writeAll(FramePipeline pipeline) throws IOException {
+    /** Writes the file, and returns the first frame in which the palette fell plainly short. */
+    OptionalInt writeAll(FramePipeline pipeline) throws IOException {
         out.write("GIF89a".getBytes(StandardCharsets.US_ASCII));
         shorts(film.width(), film.height());
         bytes(GLOBAL_TABLE, Palette.CLEAR, 0);
@@ -64,37 +68,39 @@ OptionalInt writeAll(FramePipeline pipeline) throws IOException {
         out.write("NETSCAPE2.0".getBytes(StandardCharsets.US_ASCII));
         // A block of 3 bytes that sets the count of loops to 0, which is for ever.
         bytes(3, 1, 0, 0, 0);
-pipeline.run(frames.timing().frameCount(), this::draw, this::encode, this::write);
-bytes(TRAILER);
-return firstMiscolored;
+        pipeline.run(frames.count, this::draw, this::encode, this::write);
+        bytes(TRAILER);
+        return firstMiscolored;
     }
 
-
-
     private Mapped draw(int frame, Picture picture) {
- frames.draw(frame, picture);
- byte[] entries = new byte[blank.length];
- return new Mapped(entries, palette.map(picture.pixels(), entries));
-}
+        frames.draw(frame, picture);
+        byte[] entries = new byte[blank.length];
+        return new Mapped(entries, palette.map(picture.pixels(), entries));
+    }
 
-/** A frame cannot make a solid pixel clear. Where it has to, the frame before it covers all that is solid, and wipes it. */
+    /** A frame cannot make a solid pixel clear. Where it has to, the frame before it covers all that is solid, and wipes it. */
     private Patch encode(int frame, @Nullable Mapped previous, Mapped now, @Nullable Mapped next) {
- byte[] screen = previous == null || uncovers(previous.entries, now.entries) ? blank : previous.entries;
- boolean wipe = next == null ? !film.isOpaque() : uncovers(now.entries, next.entries);
- byte[] base = wipe ? blank : screen;
- Region region = frame == 0 ? Region.whole(film.width(), film.height()) : Region.changed(film.width(), film.height(), (from, to) -> Arrays.mismatch(base, from, to, now.entries, from, to));
- return new Patch(region, wipe, new Lzw(now.entries, screen, film.width(), region), now.miscolored);
-}
+        byte[] screen = previous == null || uncovers(previous.entries, now.entries) ? blank : previous.entries;
+        boolean wipe = next == null ? !film.isOpaque() : uncovers(now.entries, next.entries);
+        byte[] base = wipe ? blank : screen;
+        Region region = frame == 0
+                ? Region.whole(film.width(), film.height())
+                : Region.changed(
+                        film.width(),
+                        film.height(),
+                        (from, to) -> Arrays.mismatch(base, from, to, now.entries, from, to));
+        return new Patch(region, wipe, new Lzw(now.entries, screen, film.width(), region), now.miscolored);
+    }
 
-private void write(int frame, Patch patch) throws IOException {
-boolean hasClear = frame > 0 || !film.isOpaque();
+    private void write(int frame, Patch patch) throws IOException {
+        boolean hasClear = frame > 0 || !film.isOpaque();
         bytes(EXTENSION, GRAPHIC_CONTROL, 4, (patch.wipe ? THEN_WIPE : THEN_KEEP) | (hasClear ? HAS_CLEAR : 0));
-        shorts(frames.timing().delayOf(frame));
+        shorts(Ticks.of(frame, frames.rate, GifFrames.TICKS_PER_SECOND));
         bytes(Palette.CLEAR, 0, IMAGE);
         shorts(patch.region.left(), patch.region.top(), patch.region.width(), patch.region.height());
         bytes(0);
         patch.lzw.writeTo(out);
-        
         if (firstMiscolored.isEmpty() && patch.miscolored > UNNOTICED * blank.length) {
             firstMiscolored = OptionalInt.of(frame);
         }

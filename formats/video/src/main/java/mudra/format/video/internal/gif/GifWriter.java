@@ -17,9 +17,6 @@ import org.osgi.service.component.annotations.Component;
 public final class GifWriter implements FilmWriter {
     private static final int LARGEST_FIELD = 0xFFFF;
 
-
-
-
     @Override
     public List<String> endings() {
         return List.of(".gif");
@@ -28,13 +25,13 @@ public final class GifWriter implements FilmWriter {
     @Override
     public void write(Film film, FilmOutput output, Notes notes, Progress progress) {
         check(film, output);
-        GifTiming timing = GifTiming.of(film);
+        GifFrames frames = new GifFrames(film);
         String place = output.path().toString();
-        if (!timing.rate().equals(film.rate())) {
+        if (!frames.rate.equals(film.rate())) {
             notes.add(
                     place,
-                    "browsers slow down a GIF of more than " + timing.rate() + " frames a second, so it has "
-                            + timing.rate() + ", not " + film.rate());
+                    "browsers slow down a GIF of more than " + frames.rate + " frames a second, so it has "
+                            + frames.rate + ", not " + film.rate());
         }
         if (!film.isOpaque()) {
             notes.add(
@@ -42,13 +39,14 @@ public final class GifWriter implements FilmWriter {
                     "a GIF's pixels are clear or solid, so its edges are hard; .apng, .webm and .mov keep them soft");
         }
         AtomicOutput.write(output.path(), out -> {
-            GifFrames frames = new GifFrames(film, timing);
             // No frame is written yet, but the job can be cancelled.
-Progress waiting = (done, total) -> progress.report(0, timing.frameCount());
-ColorSurvey survey = new ColorSurvey(frames, FramePipeline.of(film, output, waiting));
-new GifCoder(film, frames, PaletteChooser.choose(survey.counts), out).writeAll(FramePipeline.of(film, output, progress)).ifPresent(frame -> notes.add(
+            Progress waiting = (done, total) -> progress.report(0, frames.count);
+            ColorSurvey survey = new ColorSurvey(frames, FramePipeline.of(film, output, waiting));
+            new GifCoder(film, frames, PaletteChooser.choose(survey.counts), out)
+                    .writeAll(FramePipeline.of(film, output, progress))
+                    .ifPresent(frame -> notes.add(
                             place,
-                            "some colours, first at " + Numbers.format(timing.timeOf(frame), 2)
+                            "some colours, first at " + Numbers.format(frames.timeOf(frame), 2)
                                     + " s, are far from all 255 of the GIF's; .apng keeps every colour"));
         });
     }
@@ -61,7 +59,7 @@ new GifCoder(film, frames, PaletteChooser.choose(survey.counts), out).writeAll(F
             throw Requests.refusal(
                     output, "a GIF's sides are at most " + LARGEST_FIELD + " pixels", "Use a smaller size.");
         }
-        if (GifTiming.TICKS_PER_SECOND / film.rate().perSecond() > LARGEST_FIELD) {
+        if (GifFrames.TICKS_PER_SECOND / film.rate().perSecond() > LARGEST_FIELD) {
             throw Requests.refusal(
                     output, "GIF cannot hold " + film.rate() + " frames a second", "Use a usual rate, such as 30.");
         }

@@ -41,7 +41,7 @@ final class Lzw {
      * clear or as itself, and is sent as whichever continues a known string.
      */
     Lzw(byte[] frame, byte[] screen, int width, Region region) {
-reset();
+        reset();
         int corner = region.top() * width + region.left();
         int code = frame[corner] == screen[corner] ? CLEAR : frame[corner] & 0xFF;
         for (int y = region.top(); y < region.bottom(); y++) {
@@ -109,7 +109,7 @@ reset();
     }
 
     private int find(int key) {
-        int at = Hashing.spread(key, TABLE_BITS);
+        int at = Palette.hash(key, TABLE_BITS);
         while (strings[at] != 0 && strings[at] >>> CODE_BITS != key) {
             at = (at + 1) & (strings.length - 1);
         }

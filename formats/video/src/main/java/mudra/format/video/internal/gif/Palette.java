@@ -47,6 +47,11 @@ final class Palette {
         return 3 * red * red + 4 * green * green + 2 * blue * blue;
     }
 
+    /** Places a key in a table of 2^bits entries. The factor is 2^32 divided by the golden ratio. */
+    static int hash(int key, int bits) {
+        return (key * 0x9E3779B1) >>> (Integer.SIZE - bits);
+    }
+
     /** Returns all 256 entries as red, green and blue bytes. */
     byte[] table() {
         ByteBuffer table = ByteBuffer.allocate(3 * (MOST_COLORS + 1));
@@ -78,7 +83,7 @@ final class Palette {
 
     /** A colour has two places in the cache, since two common ones that shared one would keep driving each other out. */
     private int entryOf(int color) {
-        int at = Hashing.spread(color, CACHE_BITS);
+        int at = hash(color, CACHE_BITS);
         int known = cache[at];
         if (known != 0 && known >>> Byte.SIZE == color) {
             return (known & 0xFF) - 1;

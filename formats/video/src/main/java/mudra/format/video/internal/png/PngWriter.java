@@ -12,6 +12,7 @@ import mudra.api.video.Film;
 import mudra.api.video.FilmOutput;
 import mudra.api.video.FilmWriter;
 import mudra.format.video.internal.frames.FramePipeline;
+import mudra.format.video.internal.frames.FramePipeline.Draw;
 import mudra.format.video.internal.frames.Region;
 import mudra.format.video.internal.frames.Requests;
 import mudra.format.video.internal.sheet.ContactSheet;
@@ -22,9 +23,6 @@ import org.osgi.service.component.annotations.Component;
 /** Writes one frame, numbered frames or a contact sheet. */
 @Component
 public final class PngWriter implements FilmWriter {
-
-
-
     @Override
     public List<String> endings() {
         return List.of(".png");
@@ -42,37 +40,51 @@ public final class PngWriter implements FilmWriter {
     }
 
     @Override
-public void write(Film film, FilmOutput output, Notes notes, Progress progress) {
- check(film, output);
- Optional<NumberedName> numbered = NumberedName.of(output);
- if (numbered.isPresent()) { writeFrames(film, output, numbered.get(), notes, progress); return; }
- AtomicOutput.write(output.path(), out -> {
-  Picture picture = output.still().isPresent() ? still(film, output, notes, progress) : ContactSheet.draw(film, output, notes, progress);
-  PngFile.write(out, picture, !film.isOpaque());
- });
-}
+    public void write(Film film, FilmOutput output, Notes notes, Progress progress) {
+        check(film, output);
+        Optional<NumberedName> numbered = NumberedName.of(output);
+        if (numbered.isPresent()) {
+            writeFrames(film, output, numbered.get(), notes, progress);
+            return;
+        }
+        AtomicOutput.write(output.path(), out -> {
+            Picture picture = output.still().isPresent()
+                    ? still(film, output, notes, progress)
+                    : ContactSheet.draw(film, output, notes, progress);
+            PngFile.write(out, picture, !film.isOpaque());
+        });
+    }
 
-private static void writeFrames(Film film, FilmOutput output, NumberedName name, Notes notes, Progress progress) {
- Region whole = Region.whole(film.width(), film.height());
- boolean alpha = !film.isOpaque();
- AtomicOutput.writeAll(output.path(), files -> {
-  for (int frame = 0; frame < film.frameCount(); frame++) {
-   files.check(name.of(frame));
-   Path target = output.path().resolveSibling(name.of(frame));
-   // Found only while moving the files into place, this would leave the earlier ones there.
-   if (Files.isDirectory(target)) { throw new MudraException(target.toString(), "this is a folder", "Move it, or name the frames otherwise."); }
-  }
-  FramePipeline.Draw<byte[]> draw = (frame, picture) -> {
-    film.draw(film.rate().timeOf(frame), picture);
-    return PngFile.deflate(picture, whole, alpha, null);
-  };
-  FramePipeline.of(film, output, progress).run(film.frameCount(), draw, (frame, deflated) -> files.add(name.of(frame), out -> PngFile.write(out, whole, alpha, deflated)));
- });
- Path beyond = output.path().resolveSibling(name.of(film.frameCount()));
- if (Files.exists(beyond)) {
-  notes.add(beyond.toString(), "this file was here before and is not part of the film, which ends at " + name.of(film.frameCount() - 1));
- }
-}
+    private static void writeFrames(Film film, FilmOutput output, NumberedName name, Notes notes, Progress progress) {
+        Region whole = Region.whole(film.width(), film.height());
+        boolean alpha = !film.isOpaque();
+        AtomicOutput.writeAll(output.path(), files -> {
+            for (int frame = 0; frame < film.frameCount(); frame++) {
+                files.check(name.of(frame));
+                Path target = output.path().resolveSibling(name.of(frame));
+                // Found only while moving the files into place, this would leave the earlier ones there.
+                if (Files.isDirectory(target)) {
+                    throw new MudraException(
+                            target.toString(), "this is a folder", "Move it, or name the frames otherwise.");
+                }
+            }
+            Draw<byte[]> draw =
+                    Draw.of(film, film.rate()::timeOf, picture -> PngFile.deflate(picture, whole, alpha, null));
+            FramePipeline.of(film, output, progress)
+                    .run(
+                            film.frameCount(),
+                            draw,
+                            (frame, deflated) ->
+                                    files.add(name.of(frame), out -> PngFile.write(out, whole, alpha, deflated)));
+        });
+        Path beyond = output.path().resolveSibling(name.of(film.frameCount()));
+        if (Files.exists(beyond)) {
+            notes.add(
+                    beyond.toString(),
+                    "this file was here before and is not part of the film, which ends at "
+                            + name.of(film.frameCount() - 1));
+        }
+    }
 
     private static Picture still(Film film, FilmOutput output, Notes notes, Progress progress) {
         double time = output.still().orElseThrow();
@@ -95,5 +107,4 @@ private static void writeFrames(Film film, FilmOutput output, NumberedName name,
         progress.report(1, 1);
         return picture;
     }
-
 }

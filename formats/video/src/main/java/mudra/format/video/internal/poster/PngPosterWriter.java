@@ -58,14 +58,19 @@ public final class PngPosterWriter implements PosterWriter {
         new Lettering(page, layout.title.band()).write(layout.title.text(), INK);
         layout.headings.forEach(heading -> new Lettering(page, heading.band()).write(heading.text(), HEADING_INK));
         AtomicOutput.write(path, out -> {
-            new FramePipeline(poster.cell(), poster.cell(), Runtime.getRuntime().availableProcessors(), progress).run(layout.cards.size(), (index, unused) -> layout.cards.get(index).card().picture().get(), new Cards(layout, page)::draw);
-PngFile.write(out, page, false);
-});
-}
+            new FramePipeline(poster.cell(), poster.cell(), Runtime.getRuntime().availableProcessors(), progress)
+                    .run(
+                            layout.cards.size(),
+                            (index, unused) ->
+                                    layout.cards.get(index).card().picture().get(),
+                            new Cards(layout, page)::draw);
+            PngFile.write(out, page, false);
+        });
+    }
 
-private record Cards(PosterLayout layout, Picture page) {
-void draw(int index, Picture drawn) {
-Region at = layout.cards.get(index).picture();
+    private record Cards(PosterLayout layout, Picture page) {
+        void draw(int index, Picture drawn) {
+            Region at = layout.cards.get(index).picture();
             Rectangle picture = new Rectangle(at.left(), at.top(), at.width(), at.height());
             RoundRectangle2D card = new RoundRectangle2D.Double(
                     at.left(), at.top(), at.width(), at.height() + layout.caption, layout.line, layout.line);

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntToDoubleFunction;
 import mudra.api.base.Notes;
 import mudra.api.base.Progress;
 import mudra.api.clip.Mark;
@@ -11,6 +12,7 @@ import mudra.api.draw.Picture;
 import mudra.api.video.Film;
 import mudra.api.video.FilmOutput;
 import mudra.format.video.internal.frames.FramePipeline;
+import mudra.format.video.internal.frames.FramePipeline.Draw;
 import mudra.format.video.internal.frames.Region;
 import mudra.format.video.internal.sheet.ShotList.Shot;
 import mudra.io.drawing.PictureGraphics;
@@ -49,8 +51,8 @@ public final class ContactSheet {
         Arrays.fill(sheet.pixels(), PAPER);
     }
 
-        public static Picture draw(Film film, FilmOutput output, Notes notes, Progress progress) throws IOException {
-String place = output.path().toString();
+    public static Picture draw(Film film, FilmOutput output, Notes notes, Progress progress) throws IOException {
+        String place = output.path().toString();
         List<Shot> shots = ShotList.of(film);
         List<Mark> shown = shots.stream()
                 .map(Shot::mark)
@@ -73,7 +75,9 @@ String place = output.path().toString();
                                 + ", so the sheet shows their numbers, from #0"));
         Film cells = atCellSize(film);
         ContactSheet contactSheet = new ContactSheet(cells, shots);
-        FramePipeline.of(cells, output, progress).run(shots.size(), contactSheet::drawCell, contactSheet::place);
+        IntToDoubleFunction times = cell -> cells.rate().timeOf(shots.get(cell).frame());
+        Draw<Picture> draw = Draw.of(cells, times, picture -> picture);
+        FramePipeline.of(cells, output, progress).run(shots.size(), draw, contactSheet::place);
         return contactSheet.sheet;
     }
 
@@ -91,15 +95,12 @@ String place = output.path().toString();
                 Math.max(1, Math.round(film.height() * scale)));
     }
 
-
-private Picture drawCell(int cell, Picture picture) { cells.draw(cells.rate().timeOf(shots.get(cell).frame()), picture); return picture; }
-
     private void place(int cell, Picture picture) {
         int left = GAP + cell % columns * (cellWidth + GAP);
         int top = GAP + cell / columns * (picture.height() + captionHeight);
         int inset = (cellWidth - picture.width()) / 2;
-PictureGraphics.paste(picture, sheet, left + inset, top);
-int below = top + picture.height();
+        PictureGraphics.paste(picture, sheet, left + inset, top);
+        int below = top + picture.height();
         caption(shots.get(cell), new Region(left, below, left + cellWidth, below + captionHeight));
     }
 

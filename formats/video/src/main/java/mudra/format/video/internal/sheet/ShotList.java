@@ -9,7 +9,7 @@ import mudra.api.video.Film;
 /** Chooses the frames of a contact sheet: most from the marks, and the rest from the longest gaps that these leave. */
 final class ShotList {
     static final int UNMARKED = -1;
-static final int USUAL_SHOTS = 12;
+    static final int USUAL_SHOTS = 12;
     static final int MOST_SHOTS = 48;
 
     /** A sign's first posture, its middle and its last posture. */
@@ -19,9 +19,9 @@ static final int USUAL_SHOTS = 12;
     private static final int CONTEXT_SHOTS = 2;
 
     /** A frame on the sheet, and the index of the mark that it shows or {@link #UNMARKED}. */
-record Shot(int frame, int mark) {}
+    record Shot(int frame, int mark) {}
 
-private final Film film;
+    private final Film film;
     private final int lastFrame;
     private final TreeMap<Integer, Shot> shots = new TreeMap<>();
 

@@ -21,10 +21,8 @@ public record ShapedText(String text, Function<String, TextLine> setter, boolean
     /** Thai has no spaces, and needs its dictionary to find words. Other scripts break alike in every locale. */
     private static final Locale BREAKS = Locale.forLanguageTag("th");
 
-
     /** Lines from top to bottom, and whether they leave some of the text out. */
     public record Wrapped(List<TextLine> lines, boolean cutShort) {}
-
 
     /** Uses the built-in font if it will do, since that looks the same on every machine. */
     public static ShapedText preferringBuiltIn(String label, SystemFonts fonts) {
@@ -52,9 +50,6 @@ public record ShapedText(String text, Function<String, TextLine> setter, boolean
     private static String plain(String label) {
         return Normalizer.normalize(label, Normalizer.Form.NFC).replaceAll("[\\v\\p{Cc}]", " ");
     }
-
-
-
 
     /** Breaks the text between words, or within one that is wider than {@code ems}. */
     public Wrapped wrap(double ems, int mostLines) {

@@ -49,7 +49,7 @@ public final class SystemFonts {
     }
 
     /** Returns none if Java can use no font here. */
-public synchronized List<Font> all() {
+    public synchronized List<Font> all() {
         if (all == null) {
             try {
                 all = finder.get();

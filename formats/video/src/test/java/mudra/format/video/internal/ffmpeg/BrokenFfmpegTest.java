@@ -85,7 +85,7 @@ class BrokenFfmpegTest extends WriterFixture {
     }
 
     private void assertFails(Path program, String... message) throws IOException {
-        assertFails(new Ffmpeg(program.toString()), message);
+        assertFails(new Ffmpeg(program.toString(), Duration.ofSeconds(30)), message);
     }
 
     private void assertFails(Ffmpeg ffmpeg, String... message) throws IOException {

@@ -21,11 +21,21 @@ class FramePipelineTest {
     void framesMeetTheirNeighboursAndLeaveInOrderFromAFewSlots(int threads, int count) throws IOException {
         List<List<Integer>> written = new ArrayList<>();
         Set<Picture> slots = ConcurrentHashMap.newKeySet();
-FramePipeline.Draw<Picture> draw = (frame, picture) -> { slots.add(picture); picture.pixels()[0] = frame; return picture; };
-new FramePipeline(8, 8, threads, Progress.NONE).run(count, draw,
- (frame, previous, drawn, next) -> List.of(previous == null ? -1 : previous.pixels()[0], drawn.pixels()[0], next == null ? count : next.pixels()[0]),
- (frame, neighbours) -> written.add(neighbours));
-assertThat(written)
+        FramePipeline.Draw<Picture> draw = (frame, picture) -> {
+            slots.add(picture);
+            picture.pixels()[0] = frame;
+            return picture;
+        };
+        new FramePipeline(8, 8, threads, Progress.NONE)
+                .run(
+                        count,
+                        draw,
+                        (frame, previous, drawn, next) -> List.of(
+                                previous == null ? -1 : previous.pixels()[0],
+                                drawn.pixels()[0],
+                                next == null ? count : next.pixels()[0]),
+                        (frame, neighbours) -> written.add(neighbours));
+        assertThat(written)
                 .isEqualTo(IntStream.range(0, count)
                         .mapToObj(i -> List.of(i - 1, i, i + 1))
                         .toList());

@@ -1,12 +1,12 @@
 package mudra.format.video.internal.sheet;
 
-import mudra.format.video.internal.sheet.ShotList.Shot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import mudra.api.clip.Mark;
 import mudra.format.video.internal.TestFilm;
+import mudra.format.video.internal.sheet.ShotList.Shot;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
