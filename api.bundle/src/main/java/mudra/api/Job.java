@@ -97,7 +97,7 @@ public interface Job extends AutoCloseable {
     Edits edits();
 
     /** Returns the spoken languages that this job can mouth. */
-    Speech speech();
+    SpokenLanguages speech();
 
     /** Returns where this job's notes go. A note that is given twice is passed on once. */
     Notes notes();

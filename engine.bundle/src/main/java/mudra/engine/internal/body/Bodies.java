@@ -7,11 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import mudra.api.Rigs;
 import mudra.api.base.Content;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
+import mudra.api.paradigm.Paradigm;
 import mudra.api.puppet.Dresser;
 import mudra.api.puppet.Look;
 import mudra.api.puppet.Puppet;
@@ -19,6 +21,7 @@ import mudra.api.puppet.WardrobeEntry;
 import mudra.api.rig.Anatomy;
 import mudra.api.rig.BuiltInRig;
 import mudra.api.rig.ModelFile;
+import mudra.api.rig.Rig;
 import mudra.api.rig.RigReader;
 import mudra.engine.internal.plan.FormatChoice;
 import mudra.engine.internal.plan.Plan;
@@ -27,7 +30,7 @@ import mudra.io.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Finds bodies by name or by look, in one plan. */
-public record Bodies(Plan plan, Notes notes, @Nullable SharedPuppets shared) {
+public record Bodies(Plan plan, Notes notes, @Nullable SharedPuppets shared) implements Rigs {
     public static final String REFERENCE = "reference";
 
     public Anatomy named(String name) {
@@ -42,7 +45,7 @@ public record Bodies(Plan plan, Notes notes, @Nullable SharedPuppets shared) {
                 .toList();
         Optional<String> known = Spelling.match(name, bodies);
         if (known.isEmpty() && isPath(name)) {
-            return read(ModelFile.of(Path.of(name)));
+            return anatomy(ModelFile.of(Path.of(name)));
         }
         String body = known.orElseThrow(() -> new MudraException(
                 "",
@@ -54,9 +57,26 @@ public record Bodies(Plan plan, Notes notes, @Nullable SharedPuppets shared) {
         return dress(Look.of(body)).anatomy();
     }
 
-    public Anatomy read(ModelFile model) {
+    @Override
+    public Anatomy anatomy(ModelFile model) {
         RigReader reader = FormatChoice.<RigReader>reader(model.source(), plan.all(RigReader.class));
         return reader.read(model, Limits.DEFAULT, notes).withModel(model);
+    }
+
+    @Override
+    public Anatomy anatomy(Look look) {
+        return dress(look).anatomy();
+    }
+
+    @Override
+    public Anatomy withPoints(Anatomy anatomy, Source points) {
+        Anatomy complete = calibrate(anatomy, Paradigm.DEFAULT_ID).anatomy();
+        return anatomy.withPoints(PointsFile.read(points, complete, notes));
+    }
+
+    @Override
+    public Rig calibrate(Anatomy anatomy, String paradigm) {
+        return plan.pipeline(paradigm, "").calibrate(anatomy);
     }
 
     public Look look(String name) {

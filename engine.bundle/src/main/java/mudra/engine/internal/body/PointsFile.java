@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import mudra.api.base.Format;
 import mudra.api.base.Limits;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
@@ -13,37 +12,21 @@ import mudra.api.rig.Bone;
 import mudra.api.rig.RigPoint;
 import mudra.io.json.Json;
 import mudra.io.json.JsonValue;
+import mudra.io.text.Choices;
 import mudra.io.text.Problems;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
 import org.joml.Vector3d;
 
 /** Reads {@code mudra-points/1}: points that replace or add to a rig's own. The report of {@code calibrate} has this shape. */
-public final class PointsFile implements Format {
-    public static final PointsFile FORMAT = new PointsFile();
-
+public final class PointsFile {
     /** No body is this large, in metres, so the file is in other units. */
     private static final double FARTHEST = 1000;
 
     private PointsFile() {}
 
-    @Override
-    public String name() {
-        return "points file";
-    }
-
-    @Override
-    public List<String> endings() {
-        return List.of(".points.json");
-    }
-
-    @Override
-    public boolean recognises(Source source) {
-        return Json.formatOf(source).equals(Optional.of("mudra-points"));
-    }
-
     /** Reads the points for a body that has every standard one. */
-    public List<RigPoint> read(Source source, Anatomy body, Notes notes) {
+    public static List<RigPoint> read(Source source, Anatomy body, Notes notes) {
         JsonValue root = Json.read(source, Limits.DEFAULT, notes);
         if (root.find("format").isPresent()) {
             Json.requireFormat(root, "mudra-points/1");
@@ -85,10 +68,7 @@ public final class PointsFile implements Format {
 
     private static Bone bone(JsonValue name) {
         List<String> names = Bone.ALL.stream().map(Bone::vrmName).toList();
-        return Spelling.match(name.text(), names)
-                .flatMap(Bone::named)
-                .orElseThrow(() ->
-                        name.error("unknown bone " + Text.quote(name.text()), Spelling.suggest(name.text(), names)));
+        return Bone.ALL.get(names.indexOf(Choices.oneOf(name.text(), names, "bone", name.place())));
     }
 
     private static Vector3d vector(JsonValue value) {

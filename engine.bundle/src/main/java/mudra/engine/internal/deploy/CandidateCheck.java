@@ -13,7 +13,7 @@ import mudra.api.base.Content;
 import mudra.api.base.Notes;
 import mudra.api.paradigm.ParadigmStatus;
 import mudra.engine.internal.job.PlanJob;
-import mudra.engine.internal.plan.Defined;
+import mudra.engine.internal.plan.Assembly;
 import mudra.engine.internal.plan.Plan;
 import mudra.engine.internal.plan.Plans;
 
@@ -41,7 +41,7 @@ final class CandidateCheck {
             Plan plan = trial.plan();
             candidates.forEach(candidate -> checkDefinitions(candidate, plan.definitions()));
             Job job = new PlanJob(trial, Notes.IGNORED);
-            for (Defined defined : plan.definitions()) {
+            for (Assembly defined : plan.definitions()) {
                 if (faults.isEmpty() && defined.status().ready() && !Collections.disjoint(defined.suppliers(), ids)) {
                     decode(job, defined);
                 }
@@ -57,12 +57,12 @@ final class CandidateCheck {
         return faults;
     }
 
-    private void checkDefinitions(Plugin candidate, List<Defined> all) {
-        List<Defined> own = all.stream()
+    private void checkDefinitions(Plugin candidate, List<Assembly> all) {
+        List<Assembly> own = all.stream()
                 .filter(defined -> defined.source().installed() == candidate.id())
                 .toList();
         List<ParadigmStatus> unready = own.stream()
-                .map(Defined::status)
+                .map(Assembly::status)
                 .filter(status -> !status.ready())
                 .toList();
         own.stream()
@@ -76,7 +76,7 @@ final class CandidateCheck {
                 .ifPresent(fault -> faults.put(candidate.file(), fault));
     }
 
-    private Optional<Fault> clash(Defined defined, List<Defined> all) {
+    private Optional<Fault> clash(Assembly defined, List<Assembly> all) {
         Set<Long> ids = Plugin.ids(candidates);
         return all.stream()
                 .filter(other -> other.status().id().equals(defined.status().id())
@@ -98,7 +98,7 @@ final class CandidateCheck {
                 unready);
     }
 
-    private void decode(Job job, Defined defined) throws InterruptedException {
+    private void decode(Job job, Assembly defined) throws InterruptedException {
         String id = defined.status().id();
         try {
             guard.call(() -> "on the probe frame of " + id + ", " + subject("decoding"), () -> {

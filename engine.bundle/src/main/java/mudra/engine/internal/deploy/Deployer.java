@@ -7,9 +7,9 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -50,7 +50,7 @@ public final class Deployer implements AutoCloseable {
         PluginsFolder folder =
                 new PluginsFolder(Path.of(path), context.getDataFile("").toPath());
         Swap swap = new Swap(plans, new Bundles(context, plans), new Starter(components, guard), states);
-        Hangs hangs = new Hangs(context, plans, guard.timeout().plus(interval));
+        Hangs hangs = new Hangs(context, plans, guard.timeout().plus(interval), new ConcurrentLinkedQueue<>());
         HangWatch hangWatch =
                 new HangWatch(plans::calls, millis(context, STAGE_TIMEOUT, guard.timeout()), hangs, stuck);
         unstarted = () -> {
@@ -105,8 +105,7 @@ public final class Deployer implements AutoCloseable {
                     follow(changes, swap);
                 } catch (IOException e) {
                     // The plugins stay if a network folder cannot be read for a moment.
-                    states.setbacks.put(
-                            path, new PluginStates.Setback(Optional.empty(), Fault.waiting(PluginsFolder.cause(e))));
+                    states.setBack(path, null, Fault.waiting(PluginsFolder.cause(e)));
                 } catch (RuntimeException e) {
                     System.getLogger(Deployer.class.getName()).log(System.Logger.Level.DEBUG, "a swap failed", e);
                 }
@@ -126,8 +125,7 @@ public final class Deployer implements AutoCloseable {
     private void follow(PluginsFolder.Changes changes, Swap swap) throws InterruptedException {
         changes.deleted().forEach(states.setbacks::remove);
         changes.deleted().forEach(states.hung::remove);
-        changes.unusable()
-                .forEach((file, fault) -> states.setbacks.put(file, new PluginStates.Setback(Optional.empty(), fault)));
+        changes.unusable().forEach((file, fault) -> states.setBack(file, null, fault));
         Map<String, Jar> arriving = new TreeMap<>();
         for (Jar jar : changes.arrived().values()) {
             states.setbacks.remove(jar.file());
@@ -147,8 +145,7 @@ public final class Deployer implements AutoCloseable {
                 swap.make(arriving, new HashSet<>(changes.deleted()));
             } catch (RuntimeException e) {
                 Fault fault = Fault.refusedForNow("the swap failed: " + Fault.words(e));
-                arriving.forEach(
-                        (file, jar) -> states.setbacks.put(file, new PluginStates.Setback(Optional.of(jar), fault)));
+                arriving.forEach((file, jar) -> states.setBack(file, jar, fault));
             }
         }
         plans.announce(states.unready());

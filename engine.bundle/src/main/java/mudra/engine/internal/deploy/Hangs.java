@@ -7,30 +7,19 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import mudra.api.base.MudraException;
 import mudra.api.paradigm.ParadigmStatus;
-import mudra.engine.internal.plan.Defined;
+import mudra.engine.internal.plan.Assembly;
 import mudra.engine.internal.plan.Plans;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 
 /** Takes plugins that hang from the {@link HangWatch} to the deployer's thread, which alone may change the states. */
-final class Hangs implements HangWatch.Remedy {
-    private record Report(long plugin, String reason, CountDownLatch handled) {}
-
-    private final BundleContext context;
-    private final Plans plans;
-    private final Duration longestWait;
-    private final Queue<Report> reports = new ConcurrentLinkedQueue<>();
-
-    Hangs(BundleContext context, Plans plans, Duration longestWait) {
-        this.context = context;
-        this.plans = plans;
-        this.longestWait = longestWait;
-    }
+record Hangs(BundleContext context, Plans plans, Duration longestWait, Queue<Report> reports)
+        implements HangWatch.Remedy {
+    record Report(long plugin, String reason, CountDownLatch handled) {}
 
     @Override
     public MudraException setAside(long plugin, String reason) throws InterruptedException {
@@ -72,7 +61,7 @@ final class Hangs implements HangWatch.Remedy {
         try (Plans.Lease lease = plans.lease()) {
             return lease.plan().definitions().stream()
                     .filter(defined -> defined.source().installed() == plugin.id())
-                    .map(Defined::status)
+                    .map(Assembly::status)
                     .map(status -> new ParadigmStatus(
                             status.id(),
                             status.description(),

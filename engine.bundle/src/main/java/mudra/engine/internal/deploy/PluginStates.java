@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import mudra.api.PluginStatus;
 import mudra.api.PluginStatus.State;
 import mudra.api.paradigm.ParadigmStatus;
+import org.jspecify.annotations.Nullable;
 
 /** Where each plugin stands. Only the deployer's thread changes it, and others see what that publishes. */
 final class PluginStates {
@@ -30,6 +31,10 @@ final class PluginStates {
 
     final List<Consumer<List<PluginStatus>>> listeners = new CopyOnWriteArrayList<>();
     private volatile List<PluginStatus> published = List.of();
+
+    void setBack(String file, @Nullable Jar jar, Fault fault) {
+        setbacks.put(file, new Setback(Optional.ofNullable(jar), fault));
+    }
 
     List<PluginStatus> statuses() {
         return published;

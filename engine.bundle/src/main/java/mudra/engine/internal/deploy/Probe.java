@@ -36,7 +36,7 @@ final class Probe {
             return part;
         }
         running = new Running(stage.getClass().getName(), part.installed());
-        Stage watched = new Watched(stage, stage.id(), stage.phase(), part.installed());
+        Stage watched = new Watched(this, stage, stage.id(), stage.phase(), part.installed());
         running = null;
         return new Supplied<>(watched, part.bundle(), part.version(), part.installed());
     }
@@ -73,43 +73,27 @@ final class Probe {
                 .findFirst();
     }
 
-    private final class Watched implements Stage {
-        private final Stage stage;
-        private final Running self;
-        private final Stage.Phase phase;
-
-        Watched(Stage stage, String id, Stage.Phase phase, long bundle) {
+    private record Watched(Probe probe, Stage stage, String id, Stage.Phase phase, long bundle) implements Stage {
+        Watched {
             if (id == null || phase == null) {
                 throw Fault.refused("the stage " + stage.getClass().getName() + " has no id or no phase");
             }
-            this.stage = stage;
-            this.self = new Running(id, bundle);
-            this.phase = phase;
-        }
-
-        @Override
-        public String id() {
-            return self.stage();
-        }
-
-        @Override
-        public Stage.Phase phase() {
-            return phase;
         }
 
         @Override
         public Stage.Step bind(Paradigm paradigm, Rig rig) {
-            running = self;
+            Running self = new Running(id, bundle);
+            probe.running = self;
             Stage.Step step = stage.bind(paradigm, rig);
-            running = null;
+            probe.running = null;
             return (sample, pose) -> {
-                running = self;
+                probe.running = self;
                 step.apply(sample, pose);
                 notFinite(paradigm, sample, pose).ifPresent(where -> {
                     throw Fault.refused("on the probe frame of " + paradigm.id() + ", the stage " + id()
                             + " gives NaN or infinity for " + where);
                 });
-                running = null;
+                probe.running = null;
             };
         }
     }

@@ -50,8 +50,7 @@ record Swap(Plans plans, Bundles bundles, Starter starter, PluginStates states) 
     }
 
     private void setBack(String file, Map<String, Jar> arriving, Fault fault) {
-        Optional.ofNullable(arriving.remove(file))
-                .ifPresent(jar -> states.setbacks.put(file, new PluginStates.Setback(Optional.of(jar), fault)));
+        Optional.ofNullable(arriving.remove(file)).ifPresent(jar -> states.setBack(file, jar, fault));
     }
 
     /** Keeps a live plugin from a new build that it fails with. If what it needs was deleted, it goes too. */

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import mudra.api.base.Content;
-import mudra.api.base.Format;
 import mudra.api.base.Limits;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
@@ -23,8 +22,8 @@ import mudra.io.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the handshape table from {@code mudra-handshapes/1} files. A later file's shape replaces an earlier one's. */
-public final class HandshapeFiles implements Format {
-    private static final String KIND = "mudra-handshapes";
+public final class HandshapeFiles {
+    static final String KIND = "mudra-handshapes";
 
     static final String BESIDE_CLIPS = "handshapes.json";
     private static final List<String> FINGER_JOINTS = List.of("fold", "side", "curl");
@@ -39,21 +38,6 @@ public final class HandshapeFiles implements Format {
 
     public HandshapeFiles(Notes notes) {
         this.notes = notes;
-    }
-
-    @Override
-    public String name() {
-        return "handshape table";
-    }
-
-    @Override
-    public List<String> endings() {
-        return List.of(BESIDE_CLIPS);
-    }
-
-    @Override
-    public boolean recognises(Source source) {
-        return Json.formatOf(source).equals(Optional.of(KIND));
     }
 
     /** Adds the shapes of all bundles. */

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mudra.api.base.Format;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
@@ -21,13 +20,13 @@ final class HandshapeFinder {
     private final Map<Path, List<Path>> misnamed = new ConcurrentHashMap<>();
 
     /** Returns {@code handshapes.json}, or else the one table whose name differs from that in its case or ending. */
-    Optional<Source> beside(Path clip, Format table, Notes notes) {
+    Optional<Source> beside(Path clip, Notes notes) {
         Path usual = clip.resolveSibling(HandshapeFiles.BESIDE_CLIPS);
         if (Files.isRegularFile(usual)) {
             return Optional.of(Source.of(usual));
         }
         List<Path> found = misnamed.computeIfAbsent(usual, path -> {
-            List<Path> tables = alike(path, table);
+            List<Path> tables = alike(path);
             if (tables.size() == 1) {
                 notes.add(tables.get(0).toString(), "it is taken for " + HandshapeFiles.BESIDE_CLIPS);
             }
@@ -45,11 +44,11 @@ final class HandshapeFinder {
         return found.stream().findFirst().map(Source::of);
     }
 
-    private static List<Path> alike(Path usual, Format table) {
+    private static List<Path> alike(Path usual) {
         try (Stream<Path> files = Files.list(usual.resolveSibling(""))) {
             return files.filter(file -> (Text.fold(file.getFileName().toString()) + ".").startsWith("handshapes."))
                     .filter(file -> Files.isRegularFile(file)
-                            && table.recognises(Source.of(file).inspected()))
+                            && Validator.HANDSHAPES.recognises(Source.of(file).inspected()))
                     .sorted()
                     .toList();
         } catch (IOException | UncheckedIOException e) {

@@ -14,11 +14,7 @@ import mudra.engine.internal.decode.Clips;
 import mudra.engine.internal.film.Renderers;
 
 /** What a job lends to an atelier. */
-record AtelierContext(Clips clips, Bodies bodies) implements Atelier.Context {
-    @Override
-    public List<Content> wardrobes() {
-        return bodies.wardrobes();
-    }
+record AtelierContext(Clips clips, Bodies bodies, List<Content> wardrobes, Notes notes) implements Atelier.Context {
 
     @Override
     public Puppet dress(Look look) {
@@ -33,10 +29,5 @@ record AtelierContext(Clips clips, Bodies bodies) implements Atelier.Context {
                 .open(camera, 0)
                 .paint(puppet.perform(clips.decoder(clip, puppet.anatomy())).at(0), picture);
         return picture;
-    }
-
-    @Override
-    public Notes notes() {
-        return bodies.notes();
     }
 }

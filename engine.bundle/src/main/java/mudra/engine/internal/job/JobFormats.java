@@ -1,43 +1,81 @@
 package mudra.engine.internal.job;
 
+import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import mudra.api.Formats;
 import mudra.api.Job;
+import mudra.api.base.Format;
 import mudra.api.base.FrameRate;
+import mudra.api.base.MudraException;
+import mudra.api.base.Notes;
 import mudra.api.base.Problem;
 import mudra.api.base.Progress;
 import mudra.api.base.Source;
+import mudra.api.clip.AnimationWriter;
 import mudra.api.clip.Clip;
+import mudra.api.clip.ClipReader;
+import mudra.api.clip.ClipWriter;
+import mudra.api.clip.WriteContext;
+import mudra.api.paradigm.Decoder;
+import mudra.api.paradigm.Paradigm;
 import mudra.api.rig.Anatomy;
 import mudra.api.video.Film;
+import mudra.api.video.FilmOptions;
 import mudra.api.video.FilmOutput;
+import mudra.api.video.FilmWriter;
 import mudra.api.video.Poster;
+import mudra.engine.internal.decode.Clips;
 import mudra.engine.internal.file.ClipFiles;
 import mudra.engine.internal.file.Validator;
 import mudra.engine.internal.film.Films;
+import mudra.engine.internal.film.PuppetFilm;
+import mudra.engine.internal.plan.FormatChoice;
+import mudra.io.file.AtomicOutput;
+import mudra.io.report.FrameNotes;
 
-/** Hands each kind of file to the class that reads, checks or writes it. */
+/** Finds the services that know, check and write each kind of file. */
 record JobFormats(Job job, ClipFiles clipFiles, Films films) implements Formats {
+    private record Output(List<String> endings, boolean isFilm) {}
+
+    private record Encoder(List<String> endings, AtomicOutput.Contents contents) {}
+
+    private record Writing(Paradigm paradigm, String target, Notes notes) implements WriteContext {}
+
+    @Override
+    public List<Clip> readAll(Source source) {
+        return clipFiles.readAll(source);
+    }
+
     @Override
     public boolean isClip(Source source) {
-        return clipFiles.isClip(source);
+        return source.size() > 0 && all(ClipReader.class).anyMatch(reader -> reader.recognises(source));
     }
 
     @Override
     public List<String> clipEndings() {
-        return clipFiles.endings();
+        return all(ClipReader.class)
+                .map(Format::endings)
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
     }
 
     @Override
     public List<String> outputEndings() {
-        return clipFiles.outputEndings();
+        return outputs().stream()
+                .map(Output::endings)
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
     }
 
     @Override
     public boolean isFilm(Path output) {
-        return clipFiles.isFilm(output);
+        return FormatChoice.writer(output, outputs(), Output::endings).isFilm();
     }
 
     @Override
@@ -47,17 +85,16 @@ record JobFormats(Job job, ClipFiles clipFiles, Films films) implements Formats 
 
     @Override
     public void write(Clip clip, Anatomy anatomy, FrameRate rate, Path path) {
-        clipFiles.write(clip, anatomy, rate, path);
+        AtomicOutput.write(path, contents(clip, anatomy, rate, path.toString()));
     }
 
     @Override
     public void write(Clip clip, Anatomy anatomy, FrameRate rate, String name, OutputStream out) {
-        clipFiles.write(clip, anatomy, rate, name, out);
-    }
-
-    @Override
-    public void check(Film film, FilmOutput output) {
-        films.check(film, output);
+        try {
+            contents(clip, anatomy, rate, name).writeTo(out);
+        } catch (IOException e) {
+            throw MudraException.ofIo(name, "write", e);
+        }
     }
 
     @Override
@@ -66,7 +103,39 @@ record JobFormats(Job job, ClipFiles clipFiles, Films films) implements Formats 
     }
 
     @Override
-    public List<Clip> readAll(Source source) {
-        return clipFiles.readAll(source);
+    public void check(Film film, FilmOutput output) {
+        films.check(film, output);
+    }
+
+    private <T> Stream<T> all(Class<T> type) {
+        return films.clips().plan().all(type).stream();
+    }
+
+    private List<Output> outputs() {
+        List<Output> outputs = new ArrayList<>();
+        all(ClipWriter.class).forEach(writer -> outputs.add(new Output(writer.endings(), false)));
+        all(AnimationWriter.class).forEach(writer -> outputs.add(new Output(writer.endings(), false)));
+        all(FilmWriter.class).forEach(writer -> outputs.add(new Output(writer.endings(), true)));
+        return outputs;
+    }
+
+    private AtomicOutput.Contents contents(Clip clip, Anatomy anatomy, FrameRate rate, String name) {
+        Clips clips = films.clips();
+        Clips.Bound bound = clips.bind(clip, anatomy);
+        Clip checked = bound.timeline().clip();
+        Writing context = new Writing(bound.pipeline().paradigm(), name, clips.notes());
+        Stream<Encoder> files = all(ClipWriter.class)
+                .map(writer -> new Encoder(writer.endings(), out -> writer.write(checked, out, context)));
+        Stream<Encoder> animations = all(AnimationWriter.class)
+                .map(writer -> new Encoder(writer.endings(), out -> {
+                    FilmOptions timing = FilmOptions.DEFAULT.withRate(rate);
+                    PuppetFilm.frameCount(checked, timing);
+                    bound.sampler().catchClosures(PuppetFilm.frameStretch(timing));
+                    Decoder decoder = clips.decoder(bound, false);
+                    FrameNotes.of(decoder, rate).report(clip.name(), clips.notes());
+                    writer.write(checked, decoder, rate, out, context);
+                }));
+        return FormatChoice.writer(name, Stream.concat(files, animations).toList(), Encoder::endings)
+                .contents();
     }
 }

@@ -11,6 +11,7 @@ import mudra.api.puppet.ArtImport;
 import mudra.api.puppet.Atelier;
 import mudra.api.puppet.Look;
 import mudra.api.video.FilmOptions;
+import mudra.engine.internal.body.Bodies;
 import mudra.engine.internal.film.Films;
 import mudra.engine.internal.film.HandPictures;
 import mudra.engine.internal.plan.FormatChoice;
@@ -34,16 +35,14 @@ record JobLooks(Films films) implements Looks {
 
     @Override
     public void writeTemplate(String slot, String body, Path path) {
-        films.clips()
-                .plan()
-                .one(Atelier.class, "writes templates")
-                .writeTemplate(slot, body, path, new AtelierContext(films.clips(), films.bodies()));
+        Atelier atelier = films.clips().plan().one(Atelier.class, "writes templates");
+        atelier.writeTemplate(slot, body, path, lent());
     }
 
     @Override
     public void importArt(ArtImport request, Path folder) {
         FormatChoice.<Atelier>reader(request.art(), films.clips().plan().all(Atelier.class))
-                .importArt(request, folder, new AtelierContext(films.clips(), films.bodies()));
+                .importArt(request, folder, lent());
     }
 
     @Override
@@ -54,5 +53,10 @@ record JobLooks(Films films) implements Looks {
     @Override
     public Picture recolor(Picture picture, Recolor recolor) {
         return films.recolor(picture, recolor);
+    }
+
+    private Atelier.Context lent() {
+        Bodies bodies = films.bodies();
+        return new AtelierContext(films.clips(), bodies, bodies.wardrobes(), bodies.notes());
     }
 }

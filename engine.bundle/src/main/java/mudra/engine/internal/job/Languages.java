@@ -1,8 +1,11 @@
 package mudra.engine.internal.job;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import mudra.api.Speech;
+import java.util.TreeMap;
+import mudra.api.SpokenLanguages;
 import mudra.api.base.MudraException;
 import mudra.api.clip.Clip;
 import mudra.api.speech.Language;
@@ -10,11 +13,11 @@ import mudra.api.speech.MouthOptions;
 import mudra.api.speech.Mouther;
 import mudra.api.speech.Sound;
 import mudra.engine.internal.decode.Clips;
-import mudra.io.text.Spelling;
+import mudra.io.text.Choices;
 import mudra.io.text.Text;
 
 /** Finds a language by its id or by a text in it, and has that text mouthed. */
-record Languages(Clips clips) implements Speech {
+record Languages(Clips clips) implements SpokenLanguages {
     @Override
     public Clip mouth(String text, MouthOptions options) {
         String language = options.language()
@@ -30,7 +33,10 @@ record Languages(Clips clips) implements Speech {
 
     @Override
     public List<Sound> pronounce(String text, String language) {
-        return named(language).pronounce(text, clips.notes());
+        Map<String, Language> byId = new TreeMap<>();
+        clips.plan().all(Language.class).forEach(each -> byId.putIfAbsent(each.id(), each));
+        String id = Choices.oneOf(language, byId.keySet(), "language", "");
+        return Objects.requireNonNull(byId.get(id)).pronounce(text, clips.notes());
     }
 
     @Override
@@ -39,18 +45,5 @@ record Languages(Clips clips) implements Speech {
                 .filter(language -> language.recognises(text))
                 .map(Language::id)
                 .findFirst();
-    }
-
-    private Language named(String language) {
-        List<Language> languages = clips.plan().all(Language.class);
-        return languages.stream()
-                .filter(each -> each.id().equals(Text.fold(language)))
-                .findFirst()
-                .orElseThrow(() -> new MudraException(
-                        "",
-                        "unknown language " + Text.quote(language),
-                        Spelling.suggest(
-                                language,
-                                languages.stream().map(Language::id).sorted().toList())));
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import mudra.api.Job;
 import mudra.api.base.Content;
 import mudra.api.base.MudraException;
@@ -40,20 +41,15 @@ record Lexicons(Job job, Plan plan) {
             return reader().open(Path.of(name), job);
         }
         List<Lexicon> installed = installed();
-        return installed.stream()
-                .filter(lexicon -> lexicon.name().equalsIgnoreCase(name))
-                .findFirst()
-                .orElseThrow(() -> new MudraException(
-                        name,
-                        "there is no such file, folder or installed lexicon",
-                        "Check the path. Installed: "
-                                + (installed.isEmpty()
-                                        ? "none"
-                                        : String.join(
-                                                ", ",
-                                                installed.stream()
-                                                        .map(Lexicon::name)
-                                                        .toList()))
-                                + "."));
+        for (Lexicon lexicon : installed) {
+            if (lexicon.name().equalsIgnoreCase(name)) {
+                return lexicon;
+            }
+        }
+        String names = installed.stream().map(Lexicon::name).collect(Collectors.joining(", "));
+        throw new MudraException(
+                name,
+                "there is no such file, folder or installed lexicon",
+                "Check the path. Installed: " + (installed.isEmpty() ? "none" : names) + ".");
     }
 }

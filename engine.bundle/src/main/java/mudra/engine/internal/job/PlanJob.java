@@ -11,7 +11,7 @@ import mudra.api.Formats;
 import mudra.api.Job;
 import mudra.api.Looks;
 import mudra.api.Rigs;
-import mudra.api.Speech;
+import mudra.api.SpokenLanguages;
 import mudra.api.base.Content;
 import mudra.api.base.FrameRate;
 import mudra.api.base.MudraException;
@@ -122,12 +122,12 @@ public final class PlanJob implements Job {
 
     @Override
     public Saying say(String text, SayOptions options) {
-        return sayer().say(text, options, new SayerContext(this, clips));
+        return sayer().say(text, options, new SayerContext(this, clips, notes));
     }
 
     @Override
     public Saying say(Source subtitles, SayOptions options) {
-        return sayer().say(subtitles, options, new SayerContext(this, clips));
+        return sayer().say(subtitles, options, new SayerContext(this, clips, notes));
     }
 
     @Override
@@ -137,7 +137,7 @@ public final class PlanJob implements Job {
 
     @Override
     public Rigs rigs() {
-        return new JobRigs(bodies());
+        return bodies();
     }
 
     @Override
@@ -151,7 +151,7 @@ public final class PlanJob implements Job {
     }
 
     @Override
-    public Speech speech() {
+    public SpokenLanguages speech() {
         return new Languages(clips);
     }
 
@@ -167,7 +167,7 @@ public final class PlanJob implements Job {
 
     @Override
     public void write(Clip clip, Path path) {
-        clipFiles.write(clip, anatomy(Bodies.REFERENCE), FrameRate.DEFAULT, path);
+        formats().write(clip, anatomy(Bodies.REFERENCE), FrameRate.DEFAULT, path);
     }
 
     @Override

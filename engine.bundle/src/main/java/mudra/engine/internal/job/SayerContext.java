@@ -13,7 +13,7 @@ import mudra.engine.internal.body.Bodies;
 import mudra.engine.internal.decode.Clips;
 
 /** What a job lends to a sayer. */
-record SayerContext(Job job, Clips clips) implements Sayer.Context {
+record SayerContext(Job job, Clips clips, Notes notes) implements Sayer.Context {
     @Override
     public List<Lexicon> installed() {
         return job.lexicons();
@@ -37,10 +37,5 @@ record SayerContext(Job job, Clips clips) implements Sayer.Context {
     @Override
     public Decoder decoder(Clip clip) {
         return clips.decoder(clip, job.anatomy(Bodies.REFERENCE));
-    }
-
-    @Override
-    public Notes notes() {
-        return clips.notes();
     }
 }

@@ -34,7 +34,7 @@ final class ContentTracker extends BundleTracker<List<Supplied<Content>>> {
             return null;
         }
         List<Supplied<Content>> folders = Stream.of(header.split(","))
-                .map(kind -> PartTracker.<Content>from(bundle, new BundleContent(bundle, kind.strip())))
+                .map(kind -> PartTracker.from(bundle, list(bundle, kind.strip())))
                 .toList();
         folders.forEach(plans::add);
         return folders;
@@ -45,42 +45,19 @@ final class ContentTracker extends BundleTracker<List<Supplied<Content>>> {
         folders.forEach(plans::remove);
     }
 
-    private static final class BundleContent implements Content {
-        private final Bundle bundle;
-        private final String kind;
+    /** Lists a folder once: dressing a puppet asks for each layer, and an active bundle's files do not change. */
+    private static Content list(Bundle bundle, String kind) {
+        Enumeration<URL> entries = bundle.findEntries(kind, "*", true);
+        List<URL> found = entries == null ? List.of() : Collections.list(entries);
+        List<String> files = found.stream()
+                .map(entry -> entry.getPath().substring(kind.length() + 2))
+                .filter(path -> !path.endsWith("/"))
+                .sorted()
+                .toList();
+        return new BundleContent(bundle, kind, files);
+    }
 
-        /** Listed once: dressing a puppet asks for each layer, and an active bundle's files do not change. */
-        private @Nullable List<String> files;
-
-        BundleContent(Bundle bundle, String kind) {
-            this.bundle = bundle;
-            this.kind = kind;
-        }
-
-        @Override
-        public String kind() {
-            return kind;
-        }
-
-        @Override
-        public synchronized List<String> files() {
-            if (files == null) {
-                files = list();
-            }
-            return files;
-        }
-
-        private List<String> list() {
-            Enumeration<URL> entries = bundle.findEntries(kind, "*", true);
-            return entries == null
-                    ? List.of()
-                    : Collections.list(entries).stream()
-                            .map(entry -> entry.getPath().substring(kind.length() + 2))
-                            .filter(path -> !path.endsWith("/"))
-                            .sorted()
-                            .toList();
-        }
-
+    private record BundleContent(Bundle bundle, String kind, List<String> files) implements Content {
         @Override
         public Source file(String path) {
             String name = bundle.getSymbolicName() + "/" + kind + "/" + path;

@@ -15,6 +15,7 @@ import mudra.engine.internal.deploy.Deployer;
 import mudra.engine.internal.job.PlanJob;
 import mudra.engine.internal.plan.Plans;
 import org.osgi.framework.BundleContext;
+import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -32,7 +33,7 @@ public final class Engine implements Mudra {
     private final Tuner tuner;
 
     @Activate
-    public Engine(BundleContext context, @Reference ServiceComponentRuntime components) {
+    public Engine(BundleContext context, @Reference ServiceComponentRuntime components) throws InvalidSyntaxException {
         this.context = context;
         deployer = new Deployer(context, plans, components);
         services = new PartTracker(context, plans);

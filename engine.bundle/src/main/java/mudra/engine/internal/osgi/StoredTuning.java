@@ -1,7 +1,6 @@
 package mudra.engine.internal.osgi;
 
 import java.io.IOException;
-import java.util.Collections;
 import java.util.Dictionary;
 import java.util.HashMap;
 import java.util.Map;
@@ -55,12 +54,8 @@ final class StoredTuning {
         try {
             Configuration[] found = admin.listConfigurations("(service.pid=" + PID + ")");
             Dictionary<String, Object> stored = found == null ? null : found[0].getProperties();
-            Map<String, Object> values = new HashMap<>();
-            if (stored != null) {
-                Collections.list(stored.keys()).stream()
-                        .filter(key -> !isBookkeeping(key))
-                        .forEach(key -> values.put(key, stored.get(key)));
-            }
+            Map<String, Object> values = new HashMap<>(stored == null ? Map.of() : FrameworkUtil.asMap(stored));
+            values.keySet().removeIf(StoredTuning::isBookkeeping);
             if (stored != null || evenIfAbsent) {
                 tuner.configured(values);
             }

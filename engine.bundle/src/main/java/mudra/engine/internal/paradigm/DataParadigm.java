@@ -8,47 +8,42 @@ import mudra.api.base.MudraException;
 import mudra.api.paradigm.Condition;
 import mudra.api.paradigm.Dimension;
 import mudra.api.paradigm.Paradigm;
-import mudra.api.paradigm.Settings;
 import mudra.api.paradigm.Tunable;
 import mudra.io.text.Spelling;
 
-/** A paradigm as its definition gives it. */
-final class DataParadigm implements Paradigm {
-    private final String id;
-    private final List<Dimension> dimensions;
-    private final Map<String, Integer> indices = new HashMap<>();
-    private final List<Condition> conditions;
-    private final List<String> visemes;
-    private final List<String> emotions;
-    private final List<String> morphs;
-    private final Settings settings;
-
-    DataParadigm(
-            String id, List<Dimension> dimensions, List<Condition> conditions, List<String> morphs, Settings settings) {
-        this.id = id;
-        this.dimensions = dimensions;
-        this.conditions = conditions;
-        this.settings = settings;
+/** A paradigm as its definition gives it. It equals only itself, so that caches tell one plan's from the next one's. */
+record DataParadigm(
+        String id,
+        List<Dimension> dimensions,
+        Map<String, Integer> indices,
+        List<Condition> conditions,
+        List<String> visemes,
+        List<String> emotions,
+        List<String> morphs,
+        JsonSettings settings)
+        implements Paradigm {
+    static DataParadigm of(
+            String id,
+            List<Dimension> dimensions,
+            List<Condition> conditions,
+            List<String> morphs,
+            JsonSettings settings) {
+        Map<String, Integer> indices = new HashMap<>();
         dimensions.forEach(dimension -> indices.put(dimension.id(), indices.size()));
-        visemes = conditions.stream()
+        List<String> visemes = conditions.stream()
                 .filter(condition -> condition.id().equals("viseme"))
                 .flatMap(condition -> condition.choices().stream())
                 .toList();
-        emotions = settings.names().contains("emotions")
+        List<String> emotions = settings.names().contains("emotions")
                 ? settings.group("emotions").names()
                 : List.of();
-        this.morphs =
+        List<String> driven =
                 Stream.concat(morphs.stream(), visemes.stream()).distinct().toList();
+        return new DataParadigm(id, dimensions, indices, conditions, visemes, emotions, driven, settings);
     }
 
-    @Override
-    public String id() {
-        return id;
-    }
-
-    @Override
-    public List<Dimension> dimensions() {
-        return dimensions;
+    DataParadigm tuned(Map<String, Double> numbers) {
+        return of(id, dimensions, conditions, morphs, settings.tuned("", numbers));
     }
 
     @Override
@@ -69,32 +64,17 @@ final class DataParadigm implements Paradigm {
     }
 
     @Override
-    public List<Condition> conditions() {
-        return conditions;
-    }
-
-    @Override
-    public List<String> visemes() {
-        return visemes;
-    }
-
-    @Override
-    public List<String> emotions() {
-        return emotions;
-    }
-
-    @Override
-    public List<String> morphs() {
-        return morphs;
-    }
-
-    @Override
-    public Settings settings() {
-        return settings;
-    }
-
-    @Override
     public List<Tunable> tunables() {
         return Tunables.in(settings);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
     }
 }

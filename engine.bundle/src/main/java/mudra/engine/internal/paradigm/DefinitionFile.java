@@ -70,7 +70,7 @@ public record DefinitionFile(JsonValue root, List<JsonValue> documents, List<Str
 
     /** Adds up the documents. Lists grow, and a later calibrator or setting wins. */
     public Definition definition() {
-        Paradigm paradigm = new DataParadigm(
+        Paradigm paradigm = DataParadigm.of(
                 id(),
                 DimensionTable.read(all("groups").toList()),
                 all("conditions").map(DefinitionFile::condition).toList(),
@@ -84,8 +84,8 @@ public record DefinitionFile(JsonValue root, List<JsonValue> documents, List<Str
                 paradigm,
                 root.find("description").map(JsonValue::text).orElse(""),
                 Definition.Wanted.of(calibrator.allowOnly("id", "bundle", "version")),
-                stages.stages(),
-                stages.orders(),
+                List.copyOf(stages.stages),
+                List.copyOf(stages.orders),
                 MisspeltSettings.in(every("settings").toList(), paradigm));
     }
 

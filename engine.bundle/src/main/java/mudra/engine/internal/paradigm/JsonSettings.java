@@ -1,6 +1,7 @@
 package mudra.engine.internal.paradigm;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +14,11 @@ import mudra.io.text.Spelling;
  * Settings read straight from a definition's JSON, so that a wrong one is reported at its line.
  *
  * @param entries for each name, a value, or the groups that add up to it
+ * @param prefix the path of this group, with a slash after each step
+ * @param tuned numbers that replace those of the definition, by their whole paths
  */
-record JsonSettings(String place, Map<String, List<JsonValue>> entries) implements Settings {
+record JsonSettings(String place, Map<String, List<JsonValue>> entries, String prefix, Map<String, Double> tuned)
+        implements Settings {
     /** Lays groups over one another. Groups of one name merge, and any other value hides those before it. */
     static JsonSettings of(String place, List<JsonValue> layers) {
         Map<String, List<JsonValue>> entries = new LinkedHashMap<>();
@@ -27,7 +31,11 @@ record JsonSettings(String place, Map<String, List<JsonValue>> entries) implemen
                 stack.add(value);
             });
         }
-        return new JsonSettings(place, entries);
+        return new JsonSettings(place, entries, "", Map.of());
+    }
+
+    JsonSettings tuned(String path, Map<String, Double> numbers) {
+        return new JsonSettings(place, entries, path, numbers);
     }
 
     @Override
@@ -37,17 +45,19 @@ record JsonSettings(String place, Map<String, List<JsonValue>> entries) implemen
 
     @Override
     public Settings group(String name) {
-        return of(entry(name).place(), stack(name));
+        return of(entry(name).place(), stack(name)).tuned(prefix + name + "/", tuned);
     }
 
     @Override
     public double number(String name) {
-        return entry(name).number();
+        return tuned.getOrDefault(prefix + name, entry(name).number());
     }
 
     @Override
     public double[] numbers(String name) {
-        return entry(name).numbers();
+        double[] list = entry(name).numbers();
+        Arrays.setAll(list, index -> tuned.getOrDefault(prefix + name + "/" + index, list[index]));
+        return list;
     }
 
     @Override

@@ -11,20 +11,12 @@ import mudra.io.text.Text;
 
 /** The stages of a definition, as each of its documents in turn removes, replaces and adds some. */
 final class StageList {
-    private final List<Wanted> stages = new ArrayList<>();
-    private final List<Order> orders = new ArrayList<>();
+    final List<Wanted> stages = new ArrayList<>();
+    final List<Order> orders = new ArrayList<>();
 
     void edit(JsonValue document) {
         document.items("removeStages").forEach(this::remove);
         document.items("stages").forEach(this::add);
-    }
-
-    List<Wanted> stages() {
-        return List.copyOf(stages);
-    }
-
-    List<Order> orders() {
-        return List.copyOf(orders);
     }
 
     private void add(JsonValue json) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import mudra.api.base.Content;
 import mudra.api.base.MudraException;
 import mudra.engine.internal.paradigm.DefinitionFile;
@@ -17,24 +18,20 @@ final class Assembler {
     private static final String ENDING = ".paradigm.json";
 
     private final Plan plan;
-    private final Consumer<Defined> seen;
-    private final Map<String, List<Candidate>> candidates = new HashMap<>();
+    private final Consumer<Assembly> seen;
+
+    /** Each file's claim to an id. It takes the ids that are being assembled, this one last. */
+    private final Map<String, List<Function<List<String>, Assembly>>> candidates = new HashMap<>();
+
     private final Map<String, Assembly> assembled = new TreeMap<>();
 
-    /** One file's claim to an id. */
-    @FunctionalInterface
-    private interface Candidate {
-        /** {@code chain} holds the ids that are being assembled, this one last. */
-        Assembly assemble(List<String> chain);
-    }
-
-    private Assembler(Plan plan, Consumer<Defined> seen) {
+    private Assembler(Plan plan, Consumer<Assembly> seen) {
         this.seen = seen;
         this.plan = plan;
     }
 
     /** Returns the paradigms in the order of their ids. {@code seen} hears of every file, also of one that does not serve. */
-    static Map<String, Assembly> paradigms(Plan plan, Consumer<Defined> seen) {
+    static Map<String, Assembly> paradigms(Plan plan, Consumer<Assembly> seen) {
         Assembler assembler = new Assembler(plan, seen);
         for (Supplied<Content> source : plan.supplied(Content.class)) {
             if (source.part().kind().equals("paradigms")) {
@@ -58,7 +55,7 @@ final class Assembler {
         }
     }
 
-    private void claim(String id, Candidate candidate) {
+    private void claim(String id, Function<List<String>, Assembly> candidate) {
         candidates.computeIfAbsent(id, absent -> new ArrayList<>()).add(candidate);
     }
 
@@ -66,9 +63,9 @@ final class Assembler {
         if (!assembled.containsKey(id)) {
             List<String> chain = new ArrayList<>(heirs);
             chain.add(id);
-            for (Candidate candidate : candidates.getOrDefault(id, List.of())) {
-                Assembly assembly = candidate.assemble(chain);
-                seen.accept(new Defined(assembly.source(), assembly.status(), assembly.suppliers(), assembly.doubts()));
+            for (Function<List<String>, Assembly> candidate : candidates.getOrDefault(id, List.of())) {
+                Assembly assembly = candidate.apply(chain);
+                seen.accept(assembly);
                 assembled.merge(id, assembly, Assembly::orSuccessor);
             }
         }

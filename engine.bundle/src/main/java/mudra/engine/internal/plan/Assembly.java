@@ -22,10 +22,11 @@ import mudra.engine.internal.paradigm.DefinitionFile;
 /**
  * A paradigm's definition matched with live services. It has a pipeline only if all of them are there.
  *
+ * @param suppliers the install numbers of the bundles that supply the file, its calibrator and its stages
  * @param file with all that it extends; empty if that is missing or wrong
  * @param definers the bundles that those files come from
  */
-record Assembly(
+public record Assembly(
         Supplied<Content> source,
         ParadigmStatus status,
         Optional<Pipeline> pipeline,
@@ -33,8 +34,18 @@ record Assembly(
         Optional<DefinitionFile> file,
         List<Supplied<Content>> definers,
         List<Note> doubts) {
+    private static final String BROKEN = "a mended definition: ";
+
+    /** Returns why the file cannot be read, if it cannot. */
+    public Optional<String> fault() {
+        return status.waitingFor().stream()
+                .filter(lack -> lack.startsWith(BROKEN))
+                .map(lack -> lack.substring(BROKEN.length()))
+                .findFirst();
+    }
+
     static Assembly broken(Supplied<Content> source, String id, MudraException fault) {
-        return waiting(source, id, Defined.BROKEN + fault.getMessage());
+        return waiting(source, id, BROKEN + fault.getMessage());
     }
 
     static Assembly waiting(Supplied<Content> source, String id, String lack) {

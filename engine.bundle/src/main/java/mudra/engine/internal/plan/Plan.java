@@ -21,7 +21,7 @@ import org.osgi.framework.Version;
 public final class Plan {
     private final List<Supplied<?>> parts;
     private final Map<String, Assembly> paradigms;
-    private final List<Defined> definitions;
+    private final List<Assembly> definitions;
 
     /** The paradigms of plugins that are not live yet. */
     private final Map<String, ParadigmStatus> announced;
@@ -51,7 +51,7 @@ public final class Plan {
     }
 
     /** Returns what would become of a folder's first definition, were it installed. */
-    public Defined tryOut(Content folder) {
+    public Assembly tryOut(Content folder) {
         Supplied<Content> extra = new Supplied<>(folder, "", Version.emptyVersion, Long.MAX_VALUE);
         return new Plan(Stream.concat(parts.stream(), Stream.of(extra)).toList(), List.of())
                 .definitions.stream()
@@ -60,7 +60,8 @@ public final class Plan {
                         .orElseThrow();
     }
 
-    public List<Defined> definitions() {
+    /** Returns every definition file, whether or not it is the one that serves its id. */
+    public List<Assembly> definitions() {
         return List.copyOf(definitions);
     }
 

@@ -27,19 +27,15 @@ record WatchedParts(Set<Long> plugins, BiFunction<String, Long, PluginCall> call
     Pipeline watch(Pipeline pipeline, Plan plan) {
         List<Supplied<Stage>> offered = plan.supplied(Stage.class);
         Calibrator calibrator = pipeline.calibrator();
-        return new Pipeline(
-                pipeline.paradigm(),
-                pluginOf(calibrator, plan.supplied(Calibrator.class))
-                        .<Calibrator>map(plugin -> new WatchedCalibrator(
-                                calibrator, () -> calls.apply("the calibrator " + calibrator.id(), plugin)))
-                        .orElse(calibrator),
-                pipeline.stages().stream()
-                        .map(stage -> pluginOf(stage, offered)
-                                .<Stage>map(plugin ->
-                                        new WatchedStage(stage, () -> calls.apply("the stage " + stage.id(), plugin)))
-                                .orElse(stage))
-                        .toList(),
-                pipeline.doubts());
+        Calibrator watched = pluginOf(calibrator, plan.supplied(Calibrator.class))
+                .<Calibrator>map(plugin -> new WatchedCalibrator(this, calibrator, calibrator.id(), plugin))
+                .orElse(calibrator);
+        List<Stage> stages = pipeline.stages().stream()
+                .map(stage -> pluginOf(stage, offered)
+                        .<Stage>map(plugin -> new WatchedStage(this, stage, stage.id(), stage.phase(), plugin))
+                        .orElse(stage))
+                .toList();
+        return new Pipeline(pipeline.paradigm(), watched, stages, pipeline.doubts());
     }
 
     /** Compares by identity, so as not to run a plugin's {@code equals}. */
@@ -61,20 +57,11 @@ record WatchedParts(Set<Long> plugins, BiFunction<String, Long, PluginCall> call
         }
     }
 
-    private record WatchedStage(Stage stage, Supplier<PluginCall> calls) implements Stage {
-        @Override
-        public String id() {
-            return stage.id();
-        }
-
-        @Override
-        public Stage.Phase phase() {
-            return stage.phase();
-        }
-
+    private record WatchedStage(WatchedParts parts, Stage stage, String id, Stage.Phase phase, long plugin)
+            implements Stage {
         @Override
         public Stage.Step bind(Paradigm paradigm, Rig rig) {
-            PluginCall call = calls.get();
+            PluginCall call = parts.calls.apply("the stage " + id, plugin);
             Stage.Step step = through(call, () -> stage.bind(paradigm, rig));
             Bone[] bones = Stream.of(Bone.values()).filter(rig.skeleton()::has).toArray(Bone[]::new);
             int changeable =
@@ -111,15 +98,12 @@ record WatchedParts(Set<Long> plugins, BiFunction<String, Long, PluginCall> call
         }
     }
 
-    private record WatchedCalibrator(Calibrator calibrator, Supplier<PluginCall> calls) implements Calibrator {
-        @Override
-        public String id() {
-            return calibrator.id();
-        }
-
+    private record WatchedCalibrator(WatchedParts parts, Calibrator calibrator, String id, long plugin)
+            implements Calibrator {
         @Override
         public Rig calibrate(Anatomy anatomy, Paradigm paradigm) {
-            return through(calls.get(), () -> calibrator.calibrate(anatomy, paradigm));
+            return through(
+                    parts.calls.apply("the calibrator " + id, plugin), () -> calibrator.calibrate(anatomy, paradigm));
         }
     }
 }

@@ -9,7 +9,7 @@ import org.osgi.annotation.versioning.ProviderType;
 
 /** The spoken languages that a job can mouth. */
 @ProviderType
-public interface Speech {
+public interface SpokenLanguages {
     /** Returns a clip that mouths a text, with a mark for each word. */
     Clip mouth(String text, MouthOptions options);
 
