@@ -1,63 +1,31 @@
 package mudra.launcher.internal;
 
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Consumer;
-import mudra.api.Job;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
 import mudra.api.Mudra;
 import mudra.api.MudraOptions;
-import mudra.api.PluginStatus;
-import mudra.api.base.Notes;
-import mudra.api.batch.Batches;
 
-/** Boots the platform for {@link Mudra#open()}. */
+/** Boots the platform for {@link Mudra#open()}. The caller gets the engine's service, whose {@code close} here stops it all. */
 public final class Embedding implements Mudra.Opener {
     @Override
+    @SuppressWarnings("ReferenceEquality")
     public Mudra open(MudraOptions options) {
-        return new Embedded(new Platform(Needed.forEmbedding(), options));
-    }
-
-    private record Embedded(Platform platform) implements Mudra {
-        @Override
-        public Job job(Notes notes) {
-            return platform.service(Mudra.class).job(notes);
-        }
-
-        @Override
-        public Batches batches() {
-            return platform.service(Batches.class);
-        }
-
-        @Override
-        public Optional<Path> pluginsFolder() {
-            return platform.service(Mudra.class).pluginsFolder();
-        }
-
-        @Override
-        public List<PluginStatus> plugins() {
-            return platform.service(Mudra.class).plugins();
-        }
-
-        @Override
-        public List<String> stuckThreads() {
-            return platform.service(Mudra.class).stuckThreads();
-        }
-
-        @Override
-        public Mudra.Subscription onPluginChange(Consumer<List<PluginStatus>> listener) {
-            return platform.service(Mudra.class).onPluginChange(listener);
-        }
-
-        @Override
-        public void tune(Map<String, ?> values) {
-            platform.service(Mudra.class).tune(values);
-        }
-
-        @Override
-        public void close() {
-            platform.close();
-        }
+        Platform platform = new Platform(Needed.forEmbedding(), options);
+        InvocationHandler calls = (self, method, arguments) -> {
+            if (method.getName().equals("close")) {
+                platform.close();
+                return null;
+            }
+            if (method.getDeclaringClass() == Object.class) {
+                return method.getName().equals("equals") ? self == arguments[0] : method.invoke(platform);
+            }
+            try {
+                return method.invoke(platform.service(Mudra.class), arguments);
+            } catch (InvocationTargetException e) {
+                throw e.getTargetException();
+            }
+        };
+        return (Mudra) Proxy.newProxyInstance(Mudra.class.getClassLoader(), new Class<?>[] {Mudra.class}, calls);
     }
 }

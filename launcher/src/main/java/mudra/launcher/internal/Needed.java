@@ -1,27 +1,31 @@
 package mudra.launcher.internal;
 
-import java.util.ArrayList;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
-/** Which bundles a run needs, by their file names. Each one that is left out shortens the start. */
+/** Which bundles a run needs, by their file names. Only the shortest commands gain a tenth by leaving out what they do not use. */
 final class Needed {
     private static final List<String> COMMAND_LINE = List.of("mudra-cli", "picocli");
-    private static final List<String> DRAWING = List.of("mudra-render2d", "mudra-batch", "mudra-format-video");
-    private static final List<String> BODIES = List.of("mudra-puppet", "mudra-wardrobe");
-    private static final List<String> FORMATS = List.of(
-            "antlr4",
-            "icu4j",
-            "mudra-format-",
+    private static final List<String> SHELL = List.of("mudra-shell", "org.apache.felix.gogo");
+    private static final List<String> CONFIGURATION = List.of("org.apache.felix.configadmin");
+    private static final List<String> WEB = Shipment.names("web.txt");
+
+    /** What lists the paradigms, and decodes a JSON clip on the rig {@code reference}, needs none of these. */
+    private static final List<String> BEYOND_DECODING = List.of(
+            "mudra-render2d",
+            "mudra-batch",
+            "mudra-format-video",
+            "mudra-puppet",
+            "mudra-wardrobe",
+            "mudra-format-gltf",
+            "mudra-format-artwork",
             "mudra-atelier",
-            "mudra-capture",
-            "mudra-notation",
-            "mudra-composer",
-            "mudra-lexicon-files",
-            "mudra-speech");
-    private static final List<String> ARTWORK = List.of("mudra-format-artwork", "mudra-atelier");
-    private static final List<String> MODELS = List.of("mudra-format-gltf");
-    private static final List<String> FOREIGN_SIGNS = List.of(
             "antlr4",
             "icu4j",
             "mudra-capture",
@@ -31,18 +35,21 @@ final class Needed {
             "mudra-lexicon-files",
             "mudra-format-lipsync",
             "mudra-format-sigml",
-            "mudra-speech");
-    private static final List<String> DATABIND =
-            List.of("jackson-annotations", "jackson-databind", "jackson-dataformat-csv");
-    private static final List<String> SHELL = List.of("mudra-shell", "org.apache.felix.gogo");
-    private static final List<String> CONFIGURATION = List.of("org.apache.felix.configadmin");
-    private static final List<String> WEB = Shipment.webBundles();
+            "mudra-speech",
+            "jackson-annotations",
+            "jackson-databind",
+            "jackson-dataformat-csv");
+
+    private static final Pattern OWN_CLIP = Pattern.compile("\\s*\\{\\s*\"format\"\\s*:\\s*\"mudra-clip/");
+    private static final int HEAD_BYTES = 128;
 
     private Needed() {}
 
     /** Everything but Gogo and the web server, which start only when they are asked for. */
     static Predicate<String> all(List<String> arguments) {
-        return without(List.of(opensShell(arguments) ? List.of() : SHELL, serves(arguments) ? List.of() : WEB));
+        return without(List.of(
+                arguments.indexOf("shell") == 0 ? List.of() : SHELL,
+                arguments.indexOf("serve") == 0 ? List.of() : WEB));
     }
 
     static Predicate<String> forEmbedding() {
@@ -50,51 +57,29 @@ final class Needed {
     }
 
     static Predicate<String> forCommand(List<String> arguments) {
-        if (opensShell(arguments) || serves(arguments)) {
-            return all(arguments);
-        }
-        boolean tunes = arguments.stream().anyMatch(word -> word.equals("--set") || word.startsWith("--set="));
-        return forWork(arguments).and(without(tunes ? List.of(SHELL, WEB) : List.of(SHELL, WEB, CONFIGURATION)));
-    }
-
-    private static Predicate<String> forWork(List<String> arguments) {
-        boolean writesFile = arguments.stream().anyMatch(word -> word.startsWith("-o") || word.startsWith("--output"));
-        return without(
+        boolean isBrief =
                 switch (arguments.isEmpty() ? "help" : arguments.get(0)) {
-                    case "registry" -> writesFile ? List.of() : List.of(DRAWING, BODIES, FORMATS);
-                    case "paradigms", "plugin", "help", "--help", "--version" ->
-                        List.of(DRAWING, BODIES, FORMATS, DATABIND);
-                    case "decode" -> unusedByDecode(arguments);
-                    case "render" ->
-                        NamedFiles.areOwnClips(arguments) ? List.of(ARTWORK, FOREIGN_SIGNS) : List.of(ARTWORK);
-                    case "convert", "migrate", "mouth", "lexicon", "calibrate" -> List.of(DRAWING, ARTWORK);
-                    case "validate" -> List.of(DRAWING);
-                    default -> List.of();
-                });
+                    case "paradigms", "plugin", "help", "--help", "--version" -> true;
+                    case "registry" -> arguments.stream().noneMatch(word -> word.matches("(?s)(-o|--output).*"));
+                    case "decode" -> arguments.stream().skip(1).noneMatch(Needed::asksForMore);
+                    default -> false;
+                };
+        return isBrief ? without(List.of(SHELL, WEB, CONFIGURATION, BEYOND_DECODING)) : all(arguments);
     }
 
-    private static List<List<String>> unusedByDecode(List<String> arguments) {
-        List<List<String>> unused = new ArrayList<>(List.of(DRAWING, ARTWORK));
-        boolean onReference =
-                arguments.stream().noneMatch(word -> word.startsWith("--rig") || word.startsWith("--look"));
-        if (onReference) {
-            unused.addAll(List.of(BODIES, MODELS));
+    /** Tells whether a word names a body, or a file that is no JSON clip. In doubt the answer is yes, which only costs time. */
+    private static boolean asksForMore(String word) {
+        File file = new File(word.replaceFirst("^--[^=]*=", ""));
+        // A pipe can be read only once.
+        if (word.matches("(?s)--|(--.*=)?-|--(rig|look).*") || (file.exists() && !file.isFile())) {
+            return true;
         }
-        if (NamedFiles.areOwnClips(arguments)) {
-            unused.add(FOREIGN_SIGNS);
-            if (onReference) {
-                unused.add(DATABIND);
-            }
+        try (InputStream in = new FileInputStream(file)) {
+            return !OWN_CLIP.matcher(new String(in.readNBytes(HEAD_BYTES), StandardCharsets.ISO_8859_1))
+                    .lookingAt();
+        } catch (IOException unreadable) {
+            return file.exists();
         }
-        return unused;
-    }
-
-    private static boolean opensShell(List<String> arguments) {
-        return arguments.indexOf("shell") == 0;
-    }
-
-    private static boolean serves(List<String> arguments) {
-        return arguments.indexOf("serve") == 0;
     }
 
     private static Predicate<String> without(List<List<String>> groups) {

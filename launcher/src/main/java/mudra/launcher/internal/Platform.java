@@ -114,14 +114,14 @@ final class Platform implements AutoCloseable {
     }
 
     /** Felix's threads are daemons only if a daemon starts them. Otherwise a plugin that hangs would keep the JVM alive. */
-    private static void asDaemon(Transition transition) throws BundleException {
+    private static void asDaemon(Storage.Work transition) throws BundleException {
         CompletableFuture<Boolean> done = new CompletableFuture<>();
         Thread thread = new Thread(
                 () -> {
                     try {
-                        transition.make();
+                        transition.run();
                         done.complete(true);
-                    } catch (BundleException | RuntimeException | Error e) {
+                    } catch (BundleException | IOException | RuntimeException | Error e) {
                         done.completeExceptionally(e);
                     }
                 },
@@ -133,10 +133,6 @@ final class Platform implements AutoCloseable {
         } catch (CompletionException e) {
             throw new BundleException(e.getMessage(), e);
         }
-    }
-
-    private interface Transition {
-        void make() throws BundleException;
     }
 
     /** Returns a service that the started bundles offer. */

@@ -39,7 +39,7 @@ final class Shipment {
 
     static List<Bundle> install(BundleContext context, Predicate<String> wanted) throws IOException, BundleException {
         String folder = System.getProperty(FOLDER_PROPERTY);
-        List<String> names = names("bundles.txt").filter(wanted).toList();
+        List<String> names = names("bundles.txt").stream().filter(wanted).toList();
         if (folder == null && Shipment.class.getResource("/META-INF/mudra/bundles/" + names.get(0)) == null) {
             folder = besideJar();
         }
@@ -63,20 +63,15 @@ final class Shipment {
         return Path.of(URI.create(jar.toString())).resolveSibling("bundles").toString();
     }
 
-    /** Returns how the file names of the studio, Jetty and Jetty's libraries start. */
-    static List<String> webBundles() {
-        try {
-            return names("web.txt").toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static Stream<String> names(String file) throws IOException {
+    /** Returns one of the build's lists: {@code bundles.txt}, or {@code web.txt} for how the server's file names start. */
+    static List<String> names(String file) {
         try (InputStream list = open(file)) {
             return Stream.of(new String(list.readAllBytes(), StandardCharsets.UTF_8).split(","))
                     .map(String::strip)
-                    .sorted();
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

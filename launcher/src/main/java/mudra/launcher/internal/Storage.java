@@ -42,14 +42,14 @@ final class Storage implements AutoCloseable {
     }
 
     /** Holds off the deletion on exit, since Felix would make the folder again behind it. */
-    synchronized void fill(Filling filling) throws BundleException, IOException {
+    synchronized void fill(Work filling) throws BundleException, IOException {
         if (deleted) {
             throw new CancellationException("the program is exiting");
         }
         filling.run();
     }
 
-    interface Filling {
+    interface Work {
         void run() throws BundleException, IOException;
     }
 

@@ -44,6 +44,6 @@ class NeededTest {
         assertThat(startedBy("decode", clip)).containsExactly("mudra-engine", "mudra-cli");
         assertThat(startedBy("decode", clip, other)).contains("mudra-format-sigml");
         assertThat(startedBy("decode", clip, "--face=" + other)).contains("mudra-format-sigml");
-        assertThat(startedBy("render", clip, "-o", other)).doesNotContain("mudra-format-sigml");
+        assertThat(startedBy("decode", clip, "--rig", "signer")).contains("mudra-format-sigml");
     }
 }
