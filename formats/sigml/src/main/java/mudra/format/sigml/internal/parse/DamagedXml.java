@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -76,13 +77,19 @@ final class DamagedXml {
         return open.element().close();
     }
 
-    List<Note> repairsOf(XmlElement sign) {
-        return repairs.getOrDefault(sign, List.of());
-    }
-
-    /** Tells whether the file ends before a sign's hands are written whole. */
-    boolean isCutOff(XmlElement sign) {
-        return sign.equals(cutOff);
+    /** Returns what gives a sign's repairs, or refuses it if the file ends within its hands. That keeps no job alive. */
+    BiConsumer<String, Notes> damageOf(XmlElement sign) {
+        List<Note> mended = repairs.getOrDefault(sign, List.of());
+        boolean isCutOff = sign.equals(cutOff);
+        return (gloss, notes) -> {
+            if (isCutOff) {
+                throw new MudraException(
+                        sign.place(),
+                        "the file ends within the sign " + Text.quote(gloss),
+                        "Check that it was saved or copied whole.");
+            }
+            mended.forEach(notes::add);
+        };
     }
 
     private static boolean hasManual(XmlElement.Draft sign) {

@@ -40,16 +40,10 @@ final class GesturalHand {
 
     /** What is said of single digits holds for both shapes of an in-between one. */
     private static @Nullable HandConfiguration shape(Tag tag, String prefix, @Nullable HandConfiguration second) {
-        Optional<HandConfiguration.Base> base = tag.value(
+        Optional<HandConfiguration.Base> base = tag.choice(
                 prefix + "handshape",
-                word -> tag.constant(
-                        HandConfiguration.Base.class,
-                        switch (word) {
-                            case "flathand" -> "flat";
-                            case "ceeopen" -> "cee12open";
-                            case "pinchopen" -> "pinch12open";
-                            default -> word;
-                        }));
+                HandConfiguration.Base.class,
+                Map.of("flathand", "flat", "ceeopen", "cee12open", "pinchopen", "pinch12open"));
         if (base.isEmpty()) {
             return second;
         }
@@ -64,10 +58,7 @@ final class GesturalHand {
         List<Integer> fingers = tag.digits("specialfingers");
         return new HandConfiguration(
                 base.get(),
-                tag.value(
-                                prefix + "thumbpos",
-                                word -> tag.constant(
-                                        HandConfiguration.Thumb.class, word.equals("open") ? "opposed" : word))
+                tag.choice(prefix + "thumbpos", HandConfiguration.Thumb.class, Map.of("open", "opposed"))
                         .orElse(null),
                 tag.value(prefix + "mainbend", GesturalHand::bend).orElse(null),
                 tag.choice(prefix + "ceeopening", HandConfiguration.Opening.class)

@@ -59,10 +59,7 @@ final class GesturalMotions {
     }
 
     private static Movement styled(Movement motion, Tag tag) {
-        String manner = tag.value(
-                        "manner",
-                        word -> Optional.of(word).filter(known -> known.matches("fast|slow|tense|rest|halt|targetted")))
-                .orElse("");
+        String manner = tag.word("manner", "fast|slow|tense|rest|halt|targetted");
         return SharedValues.styled(motion, word -> tag.flag(word) || manner.equals(word), tag.speed());
     }
 
@@ -109,16 +106,15 @@ final class GesturalMotions {
     }
 
     private static Movement.@Nullable Zigzag zigzag(Tag tag, boolean straight) {
-        return tag.value("zigzag_style", word -> Optional.of(word).filter(style -> style.matches("wavy|zigzag")))
-                .map(style -> new Movement.Zigzag(
-                        style.equals("wavy"),
-                        size(tag, "zigzag_size"),
-                        growth(tag, straight && tag.text("zigzag_incrdecr").isEmpty() ? "incrdecr" : "zigzag_incrdecr"),
-                        straight
-                                ? tag.choice("ellipse_direction", Movement.Slant.class)
-                                        .orElse(null)
-                                : null))
-                .orElse(null);
+        String style = tag.word("zigzag_style", "wavy|zigzag");
+        if (style.isEmpty()) {
+            return null;
+        }
+        return new Movement.Zigzag(
+                style.equals("wavy"),
+                size(tag, "zigzag_size"),
+                growth(tag, straight && tag.text("zigzag_incrdecr").isEmpty() ? "incrdecr" : "zigzag_incrdecr"),
+                straight ? tag.choice("ellipse_direction", Movement.Slant.class).orElse(null) : null);
     }
 
     /** A location inside a plain motion is what it brushes. */
@@ -171,7 +167,7 @@ final class GesturalMotions {
     }
 
     private static Movement.Size size(Tag tag, String attribute) {
-        return tag.value(attribute, word -> tag.constant(Movement.Size.class, word.equals("large") ? "big" : word))
+        return tag.choice(attribute, Movement.Size.class, Map.of("large", "big"))
                 .orElse(Movement.Size.NORMAL);
     }
 

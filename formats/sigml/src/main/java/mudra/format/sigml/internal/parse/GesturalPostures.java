@@ -30,13 +30,7 @@ final class GesturalPostures {
 
     static Posture read(List<Tag> tags) {
         PostureDraft draft = new PostureDraft();
-        for (Tag tag : tags) {
-            Posture more = read(tag);
-            if (draft.clashes(more)) {
-                tag.note("the posture is given twice here, and the later was used");
-            }
-            draft.add(more);
-        }
+        tags.forEach(tag -> draft.add(read(tag), tag::note));
         return draft.build();
     }
 

@@ -8,11 +8,14 @@ import java.util.stream.Stream;
 import mudra.api.base.Limits;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
+import mudra.api.clip.ClipReader;
 import mudra.io.text.Text;
 import mudra.notation.sign.SignDescription;
+import org.osgi.service.component.annotations.Component;
 
 /** Finds the signs in HamNoSys 4 Unicode text: a line has one or more, and may have a gloss before or after them. */
-public final class HamNoSysText {
+@Component(service = ClipReader.class)
+public final class HamNoSysText extends NotationReader {
     private static final Pattern NOTATION = Pattern.compile("\\{?[\\uE000-\\uE0F1](?:.*[\\uE000-\\uE0F1])?\\}?");
 
     /** A handshape, perhaps after a symmetry mark or a bracket, with an orientation after it. */
@@ -21,9 +24,12 @@ public final class HamNoSysText {
 
     private static final int LEAST_SYMBOLS = 3;
 
-    private HamNoSysText() {}
+    public HamNoSysText() {
+        super("HamNoSys text", ".hamnosys", ".hns");
+    }
 
-    public static boolean recognises(Source source) {
+    @Override
+    public boolean recognises(Source source) {
         String head = Text.trim(Text.head(source));
         return !head.startsWith("<")
                 && !head.matches("(?s)[{\\[]\\s*[\"{].*")
@@ -31,7 +37,8 @@ public final class HamNoSysText {
                 && head.chars().filter(Symbol::inBlock).count() >= LEAST_SYMBOLS;
     }
 
-    public static List<SignEntry> read(Source source, Limits limits, Notes notes) {
+    @Override
+    public List<SignEntry> read(Source source, Limits limits, Notes notes) {
         List<SignEntry> entries = new ArrayList<>();
         List<String> lines =
                 Text.read(source, limits, notes).lines().map(Text::trim).toList();

@@ -49,8 +49,7 @@ final class HnsHandshape {
     }
 
     static BodySite.Part part(TerminalNode fingerPart) {
-        return SharedValues.constant(BodySite.Part.class, ParsedSymbols.tail(fingerPart.getSymbol()))
-                .orElseThrow();
+        return ParsedSymbols.constant(BodySite.Part.class, ParsedSymbols.tail(fingerPart.getSymbol()));
     }
 
     private void addDigits(DetailContext detail) {

@@ -160,8 +160,7 @@ final class HnsMotions {
         }
         return new Movement.Repeated(
                 motion,
-                SharedValues.constant(Movement.Repeated.Kind.class, ParsedSymbols.tail(repeat.getStart()))
-                        .orElseThrow(),
+                ParsedSymbols.constant(Movement.Repeated.Kind.class, ParsedSymbols.tail(repeat.getStart())),
                 repeat.GROWTH() == null
                         ? Movement.Growth.STEADY
                         : HnsStroke.growth(repeat.GROWTH().getSymbol()),

@@ -45,11 +45,7 @@ final class HnsPostures {
                 break;
             }
             ItemContext item = items.remove();
-            Posture more = phrase(item, items, oneHand);
-            if (draft.clashes(more)) {
-                phrases.note(item.getStart(), "the posture is given twice here, and the later was used");
-            }
-            draft.add(more);
+            draft.add(phrase(item, items, oneHand), note -> phrases.note(item.getStart(), note));
         }
         return draft.build();
     }
@@ -163,11 +159,7 @@ final class HnsPostures {
         while (!items.isEmpty()) {
             ItemContext first = items.element();
             if (ParsedSymbols.isPosture(first)) {
-                Posture more = read(items, oneHand);
-                if (draft.clashes(more)) {
-                    phrases.note(first.getStart(), "the posture is given twice here, and the later was used");
-                }
-                draft.add(more);
+                draft.add(read(items, oneHand), note -> phrases.note(first.getStart(), note));
             } else if (items.remove().NOMOTION() == null) {
                 phrases.skip(first.getStart());
             }
@@ -203,8 +195,7 @@ final class HnsPostures {
         RunContext inside = item.group() == null ? null : item.group().run(0);
         Token contact = inside == null ? item.getStart() : inside.getStart();
         return new Touch(
-                SharedValues.constant(Proximity.class, ParsedSymbols.name(contact))
-                        .orElseThrow(),
+                ParsedSymbols.constant(Proximity.class, ParsedSymbols.name(contact)),
                 inside == null ? null : HnsSite.read(inside.item(1).site(), phrases));
     }
 }

@@ -36,8 +36,7 @@ final class HnsSite {
         BodySite.Side side = side(spot, phrases);
         if (spot.part != null) {
             return new BodySite(
-                    SharedValues.constant(BodySite.Part.class, ParsedSymbols.name(spot.part))
-                            .orElseThrow(),
+                    ParsedSymbols.constant(BodySite.Part.class, ParsedSymbols.name(spot.part)),
                     side,
                     List.of(),
                     second);

@@ -59,8 +59,7 @@ final class HnsStroke {
     }
 
     static Movement.Growth growth(Token mark) {
-        return SharedValues.constant(Movement.Growth.class, ParsedSymbols.name(mark))
-                .orElseThrow();
+        return ParsedSymbols.constant(Movement.Growth.class, ParsedSymbols.name(mark));
     }
 
     private Movement build(MotionContext motion) {
@@ -83,10 +82,7 @@ final class HnsStroke {
             case HamNoSysParser.CROSS ->
                 new Movement.Cross(ParsedSymbols.name(head).equals("movex"), size);
             default ->
-                new Movement.Wrist(
-                        SharedValues.constant(Movement.Wrist.Kind.class, ParsedSymbols.tail(head))
-                                .orElseThrow(),
-                        size);
+                new Movement.Wrist(ParsedSymbols.constant(Movement.Wrist.Kind.class, ParsedSymbols.tail(head)), size);
         };
     }
 
@@ -126,8 +122,7 @@ final class HnsStroke {
         return ellipse == null
                 ? null
                 : new Movement.Ellipse(
-                        SharedValues.constant(Movement.Slant.class, ParsedSymbols.tail(ellipse.mark))
-                                .orElseThrow(),
+                        ParsedSymbols.constant(Movement.Slant.class, ParsedSymbols.tail(ellipse.mark)),
                         size(HamNoSysParser.ELLIPSE));
     }
 

@@ -38,6 +38,11 @@ final class ParsedSymbols {
         return name(token).replaceFirst("^(extfinger|palm|move|circle|clock|arc|ellipse|repeat|finger|wrist)", "");
     }
 
+    /** Returns the constant that a symbol's name, or its tail, spells. The grammar allows no other symbol there. */
+    static <E extends Enum<E>> E constant(Class<E> type, String name) {
+        return SharedValues.constant(type, name).orElseThrow();
+    }
+
     static Direction direction(Token first, @Nullable Token second) {
         Direction direction = SharedValues.direction(tail(first)).orElseThrow();
         return second == null ? direction : direction.between(direction(second, null));

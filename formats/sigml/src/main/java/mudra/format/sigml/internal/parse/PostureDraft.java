@@ -1,5 +1,6 @@
 package mudra.format.sigml.internal.parse;
 
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import mudra.notation.sign.Fingers;
 import mudra.notation.sign.HandConfiguration;
@@ -30,13 +31,20 @@ final class PostureDraft {
                 dominant.relation() != null ? dominant.relation() : other.relation());
     }
 
-    /** Tells whether a posture says something that is said already. */
-    boolean clashes(Posture more) {
+    private boolean clashes(Posture more) {
         return clash(shape, more.shape())
                 || clash(fingers, more.fingers())
                 || clash(palm, more.palm())
                 || clash(location, more.location())
                 || (constellation != null && more.relation() != null);
+    }
+
+    /** Adds a posture, with a note if it says something that is said already. */
+    void add(Posture more, Consumer<String> notes) {
+        if (clashes(more)) {
+            notes.accept("the posture is given twice here, and the later was used");
+        }
+        add(more);
     }
 
     /** Adds what a posture says. Where both say something, the new one wins. */

@@ -3,99 +3,82 @@ package mudra.format.sigml.internal.parse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
-import mudra.api.base.Note;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
+import mudra.api.clip.ClipReader;
 import mudra.io.text.Text;
 import mudra.io.xml.Xml;
 import mudra.io.xml.XmlElement;
 import mudra.notation.sign.Manual;
 import mudra.notation.sign.SignDescription;
 import mudra.notation.sign.Symmetry;
+import org.osgi.service.component.annotations.Component;
 
 /** Finds the signs of a SiGML file, of either kind or both. */
-public final class SigmlFile {
+@Component(service = ClipReader.class)
+public final class SigmlFile extends NotationReader {
     private static final Set<String> SIGNS = Set.of("hns_sign", "hamgestural_sign");
     private static final Set<String> MANUALS = Set.of("hamnosys_manual", "sign_manual");
     private static final Pattern START =
             Pattern.compile("(?i)<(\\w+:)?(sigml|hns_sign|hamgestural_sign|hamnosys_manual)[\\s>/]");
 
-    private final Source source;
-    private final Limits limits;
-    private final Notes notes;
-    private final List<SignEntry> entries = new ArrayList<>();
-    private Function<XmlElement, List<Note>> repairs = sign -> List.of();
-    private Predicate<XmlElement> cutOff = sign -> false;
-
-    private SigmlFile(Source source, Limits limits, Notes notes) {
-        this.source = source;
-        this.limits = limits;
-        this.notes = notes;
+    public SigmlFile() {
+        super("SiGML", ".sigml");
     }
 
-    public static boolean recognises(Source source) {
+    @Override
+    public boolean recognises(Source source) {
         String head = Text.trim(Text.head(source));
         return !head.startsWith("{") && START.matcher(head).find();
     }
 
-    public static List<SignEntry> read(Source source, Limits limits, Notes notes) {
-        SigmlFile file = new SigmlFile(source, limits, notes);
-        file.collect(file.root(Text.read(source, limits, notes)));
-        return file.entries;
+    @Override
+    public List<SignEntry> read(Source source, Limits limits, Notes notes) {
+        String text = Text.read(source, limits, notes);
+        try {
+            return signs(Xml.parse(source.name(), text, limits), notes)
+                    .map(sign -> entry(sign, source, limits, (gloss, to) -> {}))
+                    .toList();
+        } catch (MudraException notXml) {
+            if (!START.matcher(text).find()) {
+                throw notXml;
+            }
+            DamagedXml damaged = new DamagedXml(source.name(), text, limits, notes);
+            return signs(damaged.root(), notes)
+                    .map(sign -> entry(sign, source, limits, damaged.damageOf(sign)))
+                    .toList();
+        }
     }
 
     static boolean isSign(String element) {
         return SIGNS.contains(element);
     }
 
-    private XmlElement root(String text) {
-        try {
-            return Xml.parse(source.name(), text, limits);
-        } catch (MudraException notXml) {
-            if (!START.matcher(text).find()) {
-                throw notXml;
-            }
-            DamagedXml damaged = new DamagedXml(source.name(), text, limits, notes);
-            repairs = damaged::repairsOf;
-            cutOff = damaged::isCutOff;
-            return damaged.root();
-        }
-    }
-
-    private void collect(XmlElement element) {
+    private static Stream<XmlElement> signs(XmlElement element, Notes notes) {
         String name = Tag.nameOf(element);
         if (isSign(name) || element.children().stream().map(Tag::nameOf).anyMatch(MANUALS::contains)) {
-            add(element);
-        } else if (element.children().isEmpty() && !name.equals("sigml")) {
-            notes.add(element.place(), "<" + element.name() + "> is no notated sign, and was skipped");
-        } else {
-            element.children().forEach(this::collect);
+            return Stream.of(element);
         }
+        if (element.children().isEmpty() && !name.equals("sigml")) {
+            notes.add(element.place(), "<" + element.name() + "> is no notated sign, and was skipped");
+        }
+        return element.children().stream().flatMap(child -> signs(child, notes));
     }
 
-    private void add(XmlElement sign) {
+    private static SignEntry entry(XmlElement sign, Source source, Limits limits, BiConsumer<String, Notes> damage) {
         String gloss = sign.attribute("gloss")
                 .map(Text::trim)
                 .filter(text -> !text.isEmpty())
                 .orElse(source.stem());
-        List<Note> mended = repairs.apply(sign);
-        Limits bounds = limits;
-        boolean isCutOff = cutOff.test(sign);
-        entries.add(new SignEntry(gloss, sign.place(), to -> {
-            if (isCutOff) {
-                throw new MudraException(
-                        sign.place(),
-                        "the file ends within the sign " + Text.quote(gloss),
-                        "Check that it was saved or copied whole.");
-            }
-            mended.forEach(to::add);
-            return parse(new Tag(sign, to), gloss, bounds, to);
-        }));
+        return new SignEntry(gloss, sign.place(), to -> {
+            damage.accept(gloss, to);
+            return parse(new Tag(sign, to), gloss, limits, to);
+        });
     }
 
     private static SignDescription parse(Tag sign, String gloss, Limits limits, Notes notes) {

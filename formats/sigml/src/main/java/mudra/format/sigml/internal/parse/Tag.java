@@ -112,7 +112,12 @@ final class Tag {
     }
 
     <E extends Enum<E>> Optional<E> choice(String attribute, Class<E> type) {
-        return value(attribute, word -> constant(type, word));
+        return choice(attribute, type, Map.of());
+    }
+
+    /** Likewise, with other tools' words for some of the constants. */
+    <E extends Enum<E>> Optional<E> choice(String attribute, Class<E> type, Map<String, String> aliases) {
+        return value(attribute, word -> constant(type, aliases.getOrDefault(word, word)));
     }
 
     /** Returns the constant that a word names, or with a note the one that it is a slip for. */
@@ -128,13 +133,14 @@ final class Tag {
         });
     }
 
+    /** Returns an attribute in lower case, which must fit a pattern; empty if there is none. */
+    String word(String attribute, String pattern) {
+        return value(attribute, word -> Optional.of(word).filter(known -> known.matches(pattern)))
+                .orElse("");
+    }
+
     boolean flag(String attribute) {
-        return value(
-                        attribute,
-                        word -> word.matches("true|yes|1|false|no|0")
-                                ? Optional.of(word.matches("true|yes|1"))
-                                : Optional.<Boolean>empty())
-                .orElse(false);
+        return word(attribute, "true|yes|1|false|no|0").matches("true|yes|1");
     }
 
     /** Returns a factor such as a speed, from {@code least} to 20, and 1 if there is none. */
@@ -153,15 +159,8 @@ final class Tag {
     }
 
     List<Integer> digits(String attribute) {
-        return value(
-                        attribute,
-                        word -> Optional.of(word.replaceAll("[ ,]", "")).filter(digits -> digits.matches("[1-5]+")))
-                .map(digits -> digits.chars()
-                        .map(digit -> digit - '0')
-                        .distinct()
-                        .boxed()
-                        .toList())
-                .orElse(List.of());
+        String digits = word(attribute, "[ ,]*+[1-5][1-5 ,]*+").replaceAll("[ ,]", "");
+        return digits.chars().distinct().mapToObj(digit -> digit - '0').toList();
     }
 
     /** Returns a direction, halfway to the attribute's "second_" one if there is one. */

@@ -122,8 +122,8 @@ class NotationTest extends Parsing {
         String flat = "\uE001\uE029\uE03C";
         Source text = source(
                 "words.txt", "# a list\nGO\t" + flat + "\uE089\n\n" + flat + " " + flat + "\n\uE001 \uE029 \uE03C\n");
-        List<SignEntry> entries = HamNoSysText.read(text, Limits.DEFAULT, notes::add);
-        assertThat(HamNoSysText.recognises(text)).isTrue();
+        List<SignEntry> entries = new HamNoSysText().read(text, Limits.DEFAULT, notes::add);
+        assertThat(new HamNoSysText().recognises(text)).isTrue();
         assertThat(entries).extracting(SignEntry::gloss).containsExactly("GO", "words", "words", "words");
         assertThat(entries.get(0).parser().apply(notes::add).manual())
                 .isEqualTo(hns("flathand extfingero palmd moveo"));

@@ -17,7 +17,7 @@ abstract class Parsing {
     final List<Note> notes = new ArrayList<>();
 
     List<SignEntry> entries(String xml) {
-        return SigmlFile.read(source("test.sigml", xml), Limits.DEFAULT, notes::add);
+        return new SigmlFile().read(source("test.sigml", xml), Limits.DEFAULT, notes::add);
     }
 
     SignDescription sign(String xml) {

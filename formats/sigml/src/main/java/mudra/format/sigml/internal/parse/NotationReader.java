@@ -1,28 +1,35 @@
-package mudra.format.sigml.internal;
+package mudra.format.sigml.internal.parse;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Note;
+import mudra.api.base.Notes;
 import mudra.api.base.Problem;
 import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.ClipReader;
 import mudra.api.clip.ReadContext;
 import mudra.api.clip.Sign;
-import mudra.format.sigml.internal.parse.SignEntry;
+import mudra.io.file.NamedFormat;
 import mudra.io.text.Problems;
 import mudra.io.text.Text;
 import mudra.notation.SignCompiler;
 
 /** What the readers of SiGML and of HamNoSys text share: each sign is compiled on its own, and only when asked for. */
-abstract class NotationReader implements ClipReader {
+abstract class NotationReader extends NamedFormat implements ClipReader {
     private static final String FIX = "Write a handshape, an orientation and a location for it.";
 
-    abstract List<SignEntry> entries(Source source, ReadContext context);
+    NotationReader(String name, String... endings) {
+        super(name, endings);
+    }
+
+    /** Finds the signs of a file, and parses none yet. */
+    public abstract List<SignEntry> read(Source source, Limits limits, Notes notes);
 
     @Override
     public List<Sign> signs(Source source, ReadContext context) {
@@ -54,7 +61,7 @@ abstract class NotationReader implements ClipReader {
     }
 
     private List<SignEntry> someEntries(Source source, ReadContext context) {
-        List<SignEntry> entries = entries(source, context);
+        List<SignEntry> entries = read(source, context.limits(), context.notes());
         if (entries.isEmpty()) {
             throw new MudraException(
                     source.name(), "the file holds no sign", "Check that it was saved or copied whole.");
