@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { api, type FilmRequest, type Framing, type LookChoice } from "../api";
 import { useAnswer, useParadigms } from "../shared/answer";
+import { toggles } from "../shared/choices";
 import { LookChooser } from "../shared/LookChooser";
 import { Player } from "../shared/Player";
 import { wornLook } from "../shared/session";
@@ -15,6 +16,10 @@ import { WristGaps } from "./WristGaps";
 
 /** Two pictures share the page and the server's time. */
 const SIZE = 540;
+const SUBJECTS: [boolean, string][] = [
+  [false, "Two paradigms"],
+  [true, "Two bodies"],
+];
 
 const nameOf = (look: LookChoice): string => (typeof look === "string" ? look : `Own look on ${look.body ?? "signer"}`);
 
@@ -54,12 +59,7 @@ export function Compare(): JSX.Element {
         <h2>Compare</h2>
         <fieldset class="row choices">
           <legend class="unseen">What to compare</legend>
-          <button type="button" aria-pressed={!ofBodies} onClick={() => setOfBodies(false)}>
-            Two paradigms
-          </button>
-          <button type="button" aria-pressed={ofBodies} onClick={() => setOfBodies(true)}>
-            Two bodies
-          </button>
+          {toggles(SUBJECTS, ofBodies, setOfBodies)}
         </fieldset>
         <span class="quiet">
           {ofBodies
@@ -94,7 +94,9 @@ export function Compare(): JSX.Element {
       </section>
       <div class="card stack">
         <div class="row">
-          <h2 dir="auto">{shown?.name ?? "Nothing to compare yet"}</h2>
+          <h2 class="clipped" dir="auto">
+            {shown?.name ?? "Nothing to compare yet"}
+          </h2>
           <a href="#play">Choose another sign</a>
           <Zoom value={framing} onChange={setFraming} />
         </div>

@@ -1,6 +1,7 @@
 import "./dress.css";
 import type { JSX } from "preact";
 import { api, type WardrobeEntry } from "../api";
+import { Status } from "../shared/Alert";
 import { useAnswer } from "../shared/answer";
 import { wornLook } from "../shared/session";
 import { useStored } from "../shared/stored";
@@ -8,12 +9,14 @@ import { LookEditor } from "./LookEditor";
 import { DEFAULT_BODY } from "./look";
 import { inFull, learn, wear } from "./worn";
 
+const OPENING = "Opening the wardrobe…";
+
 export function Dress(): JSX.Element {
   const wardrobe = useAnswer(api.wardrobe, null);
   return (
     <>
       <h2 class="unseen">Dress</h2>
-      {wardrobe.value ? <Worn wardrobe={wardrobe.value} /> : <Waiting error={wardrobe.error} />}
+      {wardrobe.value ? <Worn wardrobe={wardrobe.value} /> : <Status text={OPENING} error={wardrobe.error} />}
     </>
   );
 }
@@ -27,20 +30,12 @@ function Worn({ wardrobe }: { wardrobe: WardrobeEntry[] }): JSX.Element {
   }
   return (
     <>
-      <Waiting error={error} />
+      <Status text={OPENING} error={error} />
       {error && (
         <button type="button" onClick={() => wear(DEFAULT_BODY)}>
           Start from the plain look
         </button>
       )}
     </>
-  );
-}
-
-function Waiting({ error }: { error?: string }): JSX.Element {
-  return (
-    <p role="status" class={error ? "error" : "quiet"}>
-      {error ?? "Opening the wardrobe…"}
-    </p>
   );
 }

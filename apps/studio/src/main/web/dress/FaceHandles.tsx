@@ -96,7 +96,7 @@ export function FaceHandles({ drawn, look, grip, onGrip }: Props): JSX.Element {
             <button
               key={part.id}
               type="button"
-              class={part === grip.part ? "held" : undefined}
+              class={part === grip.part ? "dot held" : "dot"}
               aria-label={`Move ${part.title.toLowerCase()}`}
               aria-describedby="dress-shape-help"
               style={{ left: share(point[0], now.x - then.x), top: share(point[1], then.y - now.y) }}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, type Look, type WardrobeEntry } from "../api";
 import { messageOf, useAnswer } from "../shared/answer";
+import { options, titled } from "../shared/choices";
 import { ReplaceQuestion, wouldReplace } from "../shared/ReplaceQuestion";
 import { Stored, useStored } from "../shared/stored";
 import { keepColors } from "./look";
@@ -83,11 +84,7 @@ export function Files({ look, wardrobe }: { look: Look; wardrobe: WardrobeEntry[
           onChange={(event) => setToOpen(event.currentTarget.value)}
         >
           {!chosen && <option value="">None saved</option>}
-          {saved.map((option) => (
-            <option key={option} value={option}>
-              {option}
-            </option>
-          ))}
+          {options(titled(saved))}
         </select>
         <button type="button" disabled={!chosen} onClick={() => chosen && open(chosen)}>
           Open

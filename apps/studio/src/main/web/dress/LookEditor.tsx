@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api, type Framing, type Look, type LookChoice, type WardrobeEntry } from "../api";
 import { useAnswer } from "../shared/answer";
-import { Chips } from "./Chips";
+import { titled, toggles } from "../shared/choices";
 import { Colors } from "./Colors";
 import { Files } from "./Files";
 import { NOSE } from "./face";
@@ -31,6 +31,7 @@ export function LookEditor({ choice, look, wardrobe }: Props): JSX.Element {
   const slotTabs = slotTabsOf(section, wardrobe);
   const titles = section === "Shape" ? SHAPES : slotTabs.map((slotTab) => slotTab.title);
   const page = pages[section] ?? titles[0];
+
   const slotTab = slotTabs.find(({ title }) => title === page);
   const shapesFace = section === "Shape" && page === SHAPES[0];
   const framing: Framing = slotTab?.framing ?? (shapesFace ? "face" : "signing");
@@ -48,16 +49,14 @@ export function LookEditor({ choice, look, wardrobe }: Props): JSX.Element {
         onGrip={setGrip}
       />
       <section class="card dress-wardrobe" aria-label="Wardrobe">
-        <Chips kind="tabs" label="Sections" options={SECTIONS} chosen={section} nameOf={String} onChoose={setSection} />
-        <div key={section} class="dress-shelf">
+        <fieldset class="dress-tabs" aria-label="Sections">
+          {toggles(titled(SECTIONS), section, setSection)}
+        </fieldset>
+        <div key={section} class="dress-shelf stack">
           {titles.length > 0 && (
-            <Chips
-              label={`Parts of ${section}`}
-              options={titles}
-              chosen={page}
-              nameOf={String}
-              onChoose={(title) => setPages({ ...pages, [section]: title })}
-            />
+            <fieldset class="dress-chips row" aria-label={`Parts of ${section}`}>
+              {toggles(titled(titles), page, (title) => setPages({ ...pages, [section]: title }))}
+            </fieldset>
           )}
           {section === "Start" && <Start choice={choice} look={look} wardrobe={wardrobe} />}
           {slotTab && <Items slotTab={slotTab} look={look} outfit={outfit} bare={bare} wardrobe={wardrobe} />}

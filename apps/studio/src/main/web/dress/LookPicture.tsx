@@ -4,15 +4,18 @@ import { api, type Clip, type Framing, type Look } from "../api";
 import { axesOf, SIDES } from "../edit/model/tracks";
 import { Alert } from "../shared/Alert";
 import { useAnswer } from "../shared/answer";
+import { toggles } from "../shared/choices";
 import { useUndoKeys } from "../shared/history";
-import { Chips } from "./Chips";
 import { FaceHandles, PICTURE_SIZE } from "./FaceHandles";
 import { LookPlayer } from "./LookPlayer";
 import type { Grip } from "./Shape";
 import { canTravel, travel } from "./worn";
 
-const ZOOMS: Framing[] = ["face", "signing", "full"];
-const ZOOM_TITLES = { face: "Close up", signing: "Waist up", full: "Whole body", hands: "Hands" };
+const ZOOMS: [Framing, string][] = [
+  ["face", "Close up"],
+  ["signing", "Waist up"],
+  ["full", "Whole body"],
+];
 
 const AT_REST: Clip = { format: "mudra-clip/1", keys: [] };
 
@@ -55,7 +58,7 @@ export function LookPicture({ look, place, framing: suited, showsHands, grip, on
   useUndoKeys(travel);
 
   return (
-    <section class="card dress-mirror" aria-label="Your signer">
+    <section class="card dress-mirror stack" aria-label="Your signer">
       <div class="row">
         <button type="button" aria-disabled={!canTravel("past")} onClick={() => travel("past")}>
           Undo
@@ -64,13 +67,9 @@ export function LookPicture({ look, place, framing: suited, showsHands, grip, on
           Redo
         </button>
         {!signing && (
-          <Chips
-            label="Zoom"
-            options={ZOOMS}
-            chosen={framing}
-            nameOf={(option) => ZOOM_TITLES[option]}
-            onChoose={(option) => setZoom({ place, framing: option })}
-          />
+          <fieldset class="dress-chips row" aria-label="Zoom">
+            {toggles(ZOOMS, framing, (it) => setZoom({ place, framing: it }))}
+          </fieldset>
         )}
         <button type="button" class="dress-try" aria-pressed={signing} onClick={() => setSigning(!signing)}>
           Try it signing
@@ -79,7 +78,7 @@ export function LookPicture({ look, place, framing: suited, showsHands, grip, on
       {signing ? (
         <LookPlayer look={look} />
       ) : (
-        <div class="dress-picture" aria-busy={busy}>
+        <div class="dress-picture picture" aria-busy={busy}>
           {drawn && <img src={drawn.still.picture} alt="The signer in this look" draggable={false} />}
           {drawn?.framing === "face" && grip && <FaceHandles drawn={drawn} look={look} grip={grip} onGrip={onGrip} />}
         </div>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { api, type Look } from "../api";
+import { Status } from "../shared/Alert";
 import { useAnswer } from "../shared/answer";
 import { Player } from "../shared/Player";
 import { loaded } from "../shared/session";
@@ -14,8 +15,6 @@ export function LookPlayer({ look }: { look: Look }): JSX.Element {
   return clip ? (
     <Player films={[{ clip, look, framing: "signing" }]} />
   ) : (
-    <p role="status" class={error ? "error" : "quiet"}>
-      {error ?? "Getting ready…"}
-    </p>
+    <Status text="Getting ready…" error={error} />
   );
 }

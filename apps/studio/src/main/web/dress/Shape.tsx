@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Look } from "../api";
-import { Chips } from "./Chips";
+import { titled, toggles } from "../shared/choices";
 import {
   FACE_PARTS,
   type FacePart,
@@ -21,6 +21,7 @@ export interface Grip {
   paired: boolean;
 }
 
+const PARTS = titled(FACE_PARTS, (part) => part.title);
 const SIZE = { least: LEAST_SCALE, most: MOST_SCALE, perUnit: 100, unit: "%" };
 const DISTANCE = { least: -FURTHEST, most: FURTHEST, perUnit: 1000, unit: " mm" };
 
@@ -69,13 +70,9 @@ export function FaceShape(props: { look: Look; grip: Grip; onGrip: (grip: Grip) 
         Drag a ring on the picture to move that part, and its square corner to size it. On a ring, the arrow keys move,
         + and − size, and Delete resets.
       </p>
-      <Chips
-        label="Face part"
-        options={FACE_PARTS}
-        chosen={part}
-        nameOf={(option) => option.title}
-        onChoose={(option) => onGrip({ part: option, paired })}
-      />
+      <fieldset class="dress-chips row" aria-label="Face part">
+        {toggles(PARTS, part, (it) => onGrip({ part: it, paired }))}
+      </fieldset>
       {slider("Across", "x", DISTANCE)}
       {slider("Up", "y", DISTANCE)}
       {slider("Size", "scale", SIZE)}

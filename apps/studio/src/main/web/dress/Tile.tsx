@@ -13,7 +13,7 @@ interface Props {
 export function Tile({ title, description, picture, chosen, onChoose }: Props): JSX.Element {
   const thumbnail = useThumbnail(picture);
   return (
-    <button type="button" class="dress-tile" title={description} aria-pressed={chosen} onClick={onChoose}>
+    <button type="button" class="dress-tile stack" title={description} aria-pressed={chosen} onClick={onChoose}>
       {thumbnail ? <img src={thumbnail} alt="" /> : <span class={picture ? "dress-awaited" : "dress-none"} />}
       {title}
     </button>

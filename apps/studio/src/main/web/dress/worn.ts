@@ -1,13 +1,15 @@
 // The look being worn, in full, with its history. Both outlive a visit to another view.
 
 import { api, type Look, type LookChoice, type WardrobeEntry } from "../api";
-import { type History, remembering, stepping } from "../shared/history";
+import { type History, Undo } from "../shared/history";
 import { wornLook } from "../shared/session";
 import type { Change } from "./look";
 
 const named = new Map<string, Look>();
-let history: History<LookChoice> = { past: [], future: [] };
-let lastGesture: string | undefined;
+const history: History<LookChoice> = { past: [], future: [] };
+const steps = { get: () => history, set: (next: typeof history) => Object.assign(history, next) };
+
+export const { commit: wear, endGesture, travel } = new Undo(wornLook, steps);
 
 /** Returns nothing for a name that has not been through `learn`. */
 export function inFull(choice: LookChoice): Look | undefined {
@@ -22,18 +24,6 @@ export async function learn(choice: LookChoice, wardrobe: WardrobeEntry[]): Prom
   }
 }
 
-/** Changes in a row with the same `gesture`, such as those of one drag, are undone together. */
-export function wear(choice: LookChoice, gesture?: string): void {
-  if (JSON.stringify(choice) === JSON.stringify(wornLook.get())) {
-    return;
-  }
-  if (gesture === undefined || gesture !== lastGesture) {
-    history = remembering(history, wornLook.get());
-  }
-  lastGesture = gesture;
-  wornLook.set(choice);
-}
-
 export function change(edit: Change, gesture?: string): void {
   const before = inFull(wornLook.get());
   const after = before && edit(before);
@@ -43,15 +33,4 @@ export function change(edit: Change, gesture?: string): void {
   }
 }
 
-export function endGesture(): void {
-  lastGesture = undefined;
-}
-
 export const canTravel = (towards: keyof History<LookChoice>): boolean => history[towards].length > 0;
-
-export function travel(towards: keyof History<LookChoice>): void {
-  const [steps, present] = stepping(history, wornLook.get(), towards);
-  endGesture();
-  history = steps;
-  wornLook.set(present);
-}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { options, titled } from "../shared/choices";
 import type { Editor } from "./editor";
 import { release, tiedArms } from "./model/arms";
 import { isOnHand, mayTouch } from "./model/points";
@@ -14,16 +15,11 @@ interface ListProps {
 }
 
 function PointList({ label, points, value, onPick }: ListProps): JSX.Element {
+  const sorted = points.toSorted((a, b) => pointName(a).localeCompare(pointName(b)));
   return (
     <select aria-label={label} value={value} onChange={(event) => onPick(event.currentTarget.value)}>
       <option value="">{label}…</option>
-      {points
-        .toSorted((a, b) => pointName(a).localeCompare(pointName(b)))
-        .map((point) => (
-          <option key={point} value={point}>
-            {capital(pointName(point))}
-          </option>
-        ))}
+      {options(titled(sorted, (point) => capital(pointName(point))))}
     </select>
   );
 }

@@ -4,6 +4,7 @@ import "./timeline.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, type Registry } from "../api";
+import { Alert } from "../shared/Alert";
 import { useAnswer, useParadigms } from "../shared/answer";
 import { Player } from "../shared/Player";
 import { wornLook } from "../shared/session";
@@ -16,6 +17,8 @@ import { Timeline } from "./Timeline";
 import { Toolbar } from "./Toolbar";
 import { draft, isAtRisk } from "./work";
 
+const AT_RISK = "The browser has no room for this work, so a reload would lose it. Save it, or discard a draft.";
+
 function SignEditor({ registry }: { registry: Registry }): JSX.Element {
   const editor = useEditor(registry);
   const sign = useStored(draft);
@@ -26,7 +29,7 @@ function SignEditor({ registry }: { registry: Registry }): JSX.Element {
   useEffect(() => setPreview(false), [editor.t]);
   return (
     <div class="edit-layout">
-      <section class="card edit-stage" aria-label="Signer">
+      <section class="card edit-stage stack" aria-label="Signer">
         <div class="edit-tabs">
           <button type="button" aria-current={!isPreview} onClick={() => setPreview(false)}>
             Pose
@@ -52,12 +55,7 @@ export function Edit(): JSX.Element {
     <div class="edit stack">
       <h2 class="unseen">Edit a sign</h2>
       <Toolbar paradigms={paradigms} paradigm={paradigm ?? registry.value?.paradigm ?? ""} />
-      {(registry.error || atRisk) && (
-        <p class="error" role="alert">
-          {registry.error ??
-            "The browser has no room for this work, so a reload would lose it. Save it, or discard a draft."}
-        </p>
-      )}
+      <Alert text={registry.error ?? (atRisk ? AT_RISK : undefined)} />
       {registry.value && <SignEditor registry={registry.value} />}
     </div>
   );

@@ -59,7 +59,7 @@ function Handle({ editor, still, side }: { editor: Editor; still: Still; side: S
   return (
     <button
       type="button"
-      class={editor.sides.includes(side) ? "edit-handle chosen" : "edit-handle"}
+      class={editor.sides.includes(side) ? "dot edit-handle chosen" : "dot edit-handle"}
       style={placed(inPicture(x), inPicture(y))}
       aria-label={`Move the ${SIDE_NAMES[side]} hand`}
       aria-describedby="edit-hint"

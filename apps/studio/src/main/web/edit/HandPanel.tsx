@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { api, type Side, type Values } from "../api";
 import { useAnswer } from "../shared/answer";
+import { titled, toggles } from "../shared/choices";
 import type { Editor } from "./editor";
 import { inTurn, type Moment, poseOf, setHandshape, setValues } from "./model/keys";
 import { type Aim, aimed, DIRECTIONS, type Direction, palmOf, palmValues, pointsTo } from "./model/palms";
@@ -18,25 +19,17 @@ const WAYS: Record<Direction, string> = {
 function Aiming({ editor, aim, label }: { editor: Editor; aim: Aim; label: string }): JSX.Element {
   const ids = (side: Side): string[] => axesOf(editor.registry, `palm_${side}`);
   const palmAt = (moment: Moment) => palmOf(poseOf(moment, `palm_${editor.side}`).values, ids(editor.side));
-  const palm = palmAt(editor);
+  const choices = titled(DIRECTIONS, (direction) => WAYS[direction]);
+  const pointed = DIRECTIONS.find((direction) => pointsTo(palmAt(editor)[aim], direction));
   const turn = (direction: Direction): void =>
     editor.apply((moment) => {
       const turned = aimed(palmAt(moment), aim, direction);
       return inTurn(editor.sides.map((side) => setValues(`palm_${side}`, palmValues(turned, ids(side)))))(moment);
     });
   return (
-    <fieldset class="edit-choices">
+    <fieldset class="edit-choices row">
       <legend>{label}</legend>
-      {DIRECTIONS.map((direction) => (
-        <button
-          key={direction}
-          type="button"
-          aria-pressed={pointsTo(palm[aim], direction)}
-          onClick={() => turn(direction)}
-        >
-          {WAYS[direction]}
-        </button>
-      ))}
+      {toggles(choices, pointed, turn)}
     </fieldset>
   );
 }

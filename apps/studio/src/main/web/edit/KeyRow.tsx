@@ -84,7 +84,7 @@ export function KeyRow({ editor, part, length, isChosen, onChoose }: Props): JSX
           <button
             key={index}
             type="button"
-            class={`edit-key ${ease}${contact ? " touching" : ""}`}
+            class={`dot edit-key ${ease}${contact ? " touching" : ""}`}
             style={{ left: `${(100 * t) / length}%` }}
             tabIndex={index === reachable ? 0 : -1}
             aria-label={`${nameOf(part)} key at ${seconds(t)}`}

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Dimension } from "../api";
+import { titled, toggles } from "../shared/choices";
 import type { Editor } from "./editor";
 import { HandPanel } from "./HandPanel";
 import { editKey, inTurn, poseOf, setValues } from "./model/keys";
 import { mirrored } from "./model/points";
-import { axesOf, sideOf } from "./model/tracks";
+import { axesOf, SIDES, sideOf } from "./model/tracks";
 import { Slider } from "./Slider";
 import { capital, nameOf, SIDE_NAMES } from "./words";
 import { hands } from "./work";
+
+const HANDS = titled(SIDES, (side) => `${capital(SIDE_NAMES[side])} hand`);
 
 /** The sliders of one of the registry's groups. A part that has sides shows the chosen hand's. */
 function Dimensions({ editor, group }: { editor: Editor; group: string }): JSX.Element {
@@ -58,20 +61,12 @@ function Weights({ editor, part, ids }: { editor: Editor; part: string; ids: str
 }
 
 function Expression({ editor }: { editor: Editor }): JSX.Element {
+  const gazes = titled(editor.registry.gazes, nameOf);
   return (
     <>
-      <fieldset class="edit-choices">
+      <fieldset class="edit-choices row">
         <legend>Eyes look</legend>
-        {editor.registry.gazes.map((gaze) => (
-          <button
-            key={gaze}
-            type="button"
-            aria-pressed={poseOf(editor, "gaze").gaze === gaze}
-            onClick={() => editor.apply(editKey("gaze", { gaze }))}
-          >
-            {nameOf(gaze)}
-          </button>
-        ))}
+        {toggles(gazes, poseOf(editor, "gaze").gaze, (gaze) => editor.apply(editKey("gaze", { gaze })))}
       </fieldset>
       <Weights editor={editor} part="affect" ids={editor.registry.emotions} />
     </>
@@ -80,18 +75,9 @@ function Expression({ editor }: { editor: Editor }): JSX.Element {
 
 function HandChoice({ editor: { side, both } }: { editor: Editor }): JSX.Element {
   return (
-    <fieldset class="edit-choices edit-hands">
+    <fieldset class="edit-choices row edit-hands">
       <legend class="unseen">The hand to edit</legend>
-      {(["r", "l"] as const).map((each) => (
-        <button
-          key={each}
-          type="button"
-          aria-pressed={!both && each === side}
-          onClick={() => hands.set({ side: each, both: false })}
-        >
-          {capital(SIDE_NAMES[each])} hand
-        </button>
-      ))}
+      {toggles(HANDS, both ? undefined : side, (each) => hands.set({ side: each, both: false }))}
       <button
         type="button"
         title="Each edit is mirrored on the other side"
@@ -116,20 +102,16 @@ export function Panels({ editor }: { editor: Editor }): JSX.Element {
     Mouthing: <Weights editor={editor} part="viseme" ids={registry.visemes} />,
     Sliders: (
       <>
-        <fieldset class="edit-choices">
+        <fieldset class="edit-choices row">
           <legend class="unseen">Group of sliders</legend>
-          {groups.map((each) => (
-            <button key={each} type="button" aria-pressed={each === shownGroup} onClick={() => setGroup(each)}>
-              {nameOf(each)}
-            </button>
-          ))}
+          {toggles(titled(groups, nameOf), shownGroup, setGroup)}
         </fieldset>
         <Dimensions editor={editor} group={shownGroup} />
       </>
     ),
   };
   return (
-    <section class="card edit-panels" aria-label="Pose">
+    <section class="card edit-panels stack" aria-label="Pose">
       <div class="edit-tabs">
         {Object.keys(panels).map((each) => (
           <button key={each} type="button" aria-current={each === title} onClick={() => setTitle(each)}>
@@ -138,7 +120,7 @@ export function Panels({ editor }: { editor: Editor }): JSX.Element {
         ))}
         <HandChoice editor={editor} />
       </div>
-      <div class="edit-panel">{panels[title]}</div>
+      <div class="edit-panel stack">{panels[title]}</div>
     </section>
   );
 }

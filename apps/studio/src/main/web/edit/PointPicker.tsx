@@ -47,7 +47,7 @@ export function PointPicker({ still, choices, chosen, onPick }: Props): JSX.Elem
         <i
           key={point}
           data-point={point}
-          class={point === near || point === chosen ? "chosen" : undefined}
+          class={point === near || point === chosen ? "dot chosen" : "dot"}
           style={placed(...placeOf(point))}
         />
       ))}

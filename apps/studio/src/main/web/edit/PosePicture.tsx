@@ -64,7 +64,7 @@ export function PosePicture({ editor }: { editor: Editor }): JSX.Element {
 
   return (
     <>
-      <div class="edit-picture" aria-busy={editor.isBusy}>
+      <div class="edit-picture picture" aria-busy={editor.isBusy}>
         {shown && <img src={shown.picture} alt={`The signer at ${seconds(editor.t)}`} draggable={false} />}
         <p id="edit-hint" class={isPicking ? "edit-hint asking" : "edit-hint"} aria-live="polite">
           {hintFor(mover)}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Clip, Ease } from "../api";
+import { options } from "../shared/choices";
 import type { Editor } from "./editor";
 import { KeyRow, TICK } from "./KeyRow";
 import { BEAT, spanOf } from "./model/draft";
@@ -20,7 +21,7 @@ function partsOf({ registry, tracks }: Editor): string[] {
 function KeyTools({ editor, part }: { editor: Editor; part: string }): JSX.Element {
   const key = keyAt(editor, part);
   return (
-    <fieldset class="edit-choices">
+    <fieldset class="edit-choices row">
       <legend>{nameOf(part)}</legend>
       <button type="button" onClick={() => editor.apply(key ? deleteKey(part) : editKey(part, {}))}>
         {key ? "Delete key" : "Add key"}
@@ -32,11 +33,7 @@ function KeyTools({ editor, part }: { editor: Editor; part: string }): JSX.Eleme
         value={key?.ease ?? "smooth"}
         onChange={(event) => editor.apply(editKey(part, { ease: event.currentTarget.value as Ease }))}
       >
-        {Object.entries(EASES).map(([ease, words]) => (
-          <option key={ease} value={ease}>
-            {words}
-          </option>
-        ))}
+        {options(Object.entries(EASES))}
       </select>
     </fieldset>
   );
@@ -53,9 +50,9 @@ export function Timeline({ editor, clip }: { editor: Editor; clip: Clip }): JSX.
   const [start, end] = spanOf(clip);
   const length = Math.max(2, Math.ceil(Math.max(end, times.at(-1) ?? 0) + BEAT), Math.ceil(t));
   return (
-    <section class="card edit-timeline" aria-label="Timeline">
+    <section class="card edit-timeline stack" aria-label="Timeline">
       <div class="edit-line">
-        <div class="edit-choices">
+        <div class="edit-choices row">
           <button type="button" onClick={() => playhead.set(earlier ?? 0)}>
             Previous pose
           </button>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { ParadigmStatus } from "../api";
+import { options, titled } from "../shared/choices";
 import { useUndoKeys } from "../shared/history";
 import { loaded } from "../shared/session";
 import { useStored } from "../shared/stored";
@@ -16,7 +17,7 @@ function Starts(): JSX.Element {
         New sign
       </button>
       {played && (
-        <button type="button" class="edit-short" onClick={() => openPlayed(played)}>
+        <button type="button" class="clipped" onClick={() => openPlayed(played)}>
           Start from {played.name}
         </button>
       )}
@@ -26,7 +27,7 @@ function Starts(): JSX.Element {
           <div class="card stack">
             {aside.map((each, index) => (
               <div key={index} class="edit-line">
-                <button type="button" class="edit-short" onClick={() => open(each)}>
+                <button type="button" class="clipped" onClick={() => open(each)}>
                   Open {each.gloss || `draft ${aside.length - index}`}
                 </button>
                 <button type="button" onClick={() => putAside.set(aside.toSpliced(index, 1))}>
@@ -56,12 +57,13 @@ export function Toolbar({ paradigms, paradigm }: { paradigms: ParadigmStatus[]; 
         Redo
       </button>
       <label for="edit-paradigm">Paradigm</label>
-      <select id="edit-paradigm" value={paradigm} onChange={(event) => choose(event.currentTarget.value)}>
-        {[...ids].map((id) => (
-          <option key={id} value={id}>
-            {id}
-          </option>
-        ))}
+      <select
+        id="edit-paradigm"
+        class="clipped"
+        value={paradigm}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        {options(titled([...ids]))}
       </select>
       <Save />
     </div>

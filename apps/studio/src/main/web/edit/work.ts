@@ -1,6 +1,6 @@
 // The editor's state, all of which outlives a reload.
 import type { Side } from "../api";
-import { type History, remembering, stepping } from "../shared/history";
+import { type History, Undo } from "../shared/history";
 import type { Loaded } from "../shared/session";
 import { Stored } from "../shared/stored";
 import { BEAT, BLANK, type Draft, spanOf } from "./model/draft";
@@ -19,7 +19,6 @@ export const lastSaved = new Stored("edit.saved", "");
 /** Whether the browser had no room for the draft. */
 export const isAtRisk = new Stored("edit.risk", false);
 
-let openGesture: string | undefined;
 let lastStep: Promise<unknown> = Promise.resolve();
 
 /** Runs a step after all earlier ones. An edit may wait for the server, and nothing that follows may overtake it. */
@@ -29,37 +28,11 @@ export function inOrder<T>(step: () => T | Promise<T>): Promise<T> {
   return done;
 }
 
-function show(next: Draft): void {
-  isAtRisk.set(!draft.set(next));
-}
+const undo = new Undo({ get: () => draft.get(), set: (next: Draft) => isAtRisk.set(!draft.set(next)) }, history);
 
-/** Changes that name the same gesture are one step to undo, until `endGesture`. */
-export function commit(next: Draft, gesture?: string): void {
-  const before = draft.get();
-  if (JSON.stringify(next) === JSON.stringify(before)) {
-    return;
-  }
-  show(next);
-  if (gesture === undefined || gesture !== openGesture) {
-    history.set(remembering(history.get(), before));
-  }
-  openGesture = gesture;
-}
-
-export function endGesture(): void {
-  inOrder(() => {
-    openGesture = undefined;
-  });
-}
-
-export function travel(towards: keyof History<Draft>): void {
-  inOrder(() => {
-    const [steps, present] = stepping(history.get(), draft.get(), towards);
-    openGesture = undefined;
-    history.set(steps);
-    show(present);
-  });
-}
+export const { commit } = undo;
+export const endGesture = (): void => void inOrder(undo.endGesture);
+export const travel = (towards: keyof History<Draft>): void => void inOrder(() => undo.travel(towards));
 
 function isUnsaved(): boolean {
   return draft.get().clip.keys.length > 0 && JSON.stringify(draft.get()) !== lastSaved.get();

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { api, type FilmRequest } from "../api";
 import { Alert } from "../shared/Alert";
 import { useAnswer } from "../shared/answer";
+import { options, titled } from "../shared/choices";
 import { useJob } from "./job";
 
 /** A plugin's format is listed by its ending alone. */
@@ -31,6 +32,8 @@ const STATES = { queued: "Waiting its turn…", running: "", done: "Downloaded."
 
 const bare = (ending: string): string => ending.replace(/^\./, "");
 
+const titleOf = (ending: string): string => `${TITLES[bare(ending)] ?? "File"} (.${bare(ending)})`;
+
 export function Download({ film, name }: { film: FilmRequest; name: string }): JSX.Element {
   const formats = useAnswer(api.formats, null);
   const [ending, setEnding] = useState<string>();
@@ -40,13 +43,14 @@ export function Download({ film, name }: { film: FilmRequest; name: string }): J
   const job = useJob();
   const all = formats.value ?? [];
   const format = all.find((it) => (ending ? it.ending === ending : bare(it.ending) === "gif")) ?? all[0];
+  const endingsOf = (kind: string): string[] => all.filter((it) => it.kind === kind).map((it) => it.ending);
   const isFilm = format?.kind === "film";
   const error = job.error ?? formats.error;
 
   function start(): void {
     if (format) {
-      const options = isFilm ? { name, speed, background: isClear ? "none" : undefined } : { name };
-      job.start(() => api.startJob({ ...film, size }, format.ending, options));
+      const settings = isFilm ? { name, speed, background: isClear ? "none" : undefined } : { name };
+      job.start(() => api.startJob({ ...film, size }, format.ending, settings));
     }
   }
 
@@ -56,24 +60,14 @@ export function Download({ film, name }: { film: FilmRequest; name: string }): J
       <select aria-label="Format" value={format?.ending} onChange={(event) => setEnding(event.currentTarget.value)}>
         {KINDS.map(({ kind, title }) => (
           <optgroup key={kind} label={title}>
-            {all
-              .filter((it) => it.kind === kind)
-              .map((it) => (
-                <option key={it.ending} value={it.ending}>
-                  {TITLES[bare(it.ending)] ?? "File"} (.{bare(it.ending)})
-                </option>
-              ))}
+            {options(titled(endingsOf(kind), titleOf))}
           </optgroup>
         ))}
       </select>
       {isFilm && (
         <div class="row">
           <select aria-label="Size" value={size} onChange={(event) => setSize(Number(event.currentTarget.value))}>
-            {[360, 720, 1080].map((side) => (
-              <option key={side} value={side}>
-                {side} pixels
-              </option>
-            ))}
+            {options(titled([360, 720, 1080], (side) => `${side} pixels`))}
           </select>
           <select aria-label="Pace" value={speed} onChange={(event) => setSpeed(Number(event.currentTarget.value))}>
             <option value={1}>Normal speed</option>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api";
+import { options } from "../shared/choices";
 import type { Source } from "../shared/source";
 
 interface Opened {
@@ -80,11 +81,7 @@ export function FileDrop({ open }: Pick<Source, "open">): JSX.Element {
               read(opened.file, selectedIndex);
             }}
           >
-            {opened.signs.map((gloss, index) => (
-              <option key={`${index} ${gloss}`} value={index}>
-                {gloss || `Sign ${index + 1}`}
-              </option>
-            ))}
+            {options(opened.signs.map((gloss, index) => [index, gloss || `Sign ${index + 1}`]))}
           </select>
         </label>
       ) : (

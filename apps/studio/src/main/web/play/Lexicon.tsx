@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, type LexiconEntry } from "../api";
 import { Alert } from "../shared/Alert";
 import { useAnswer } from "../shared/answer";
+import { options } from "../shared/choices";
 import type { Source } from "../shared/source";
 
 /** The server lists no more. */
@@ -47,13 +48,7 @@ export function Lexicon({ open, shown }: Pick<Source, "open" | "shown">): JSX.El
       >
         {[...new Set(entries.map((entry) => entry.lexicon))].map((lexicon) => (
           <optgroup key={lexicon} label={titleOf(lexicon)}>
-            {entries
-              .filter((entry) => entry.lexicon === lexicon)
-              .map((entry) => (
-                <option key={entry.gloss} value={idOf(entry)}>
-                  {entry.gloss}
-                </option>
-              ))}
+            {options(entries.filter((entry) => entry.lexicon === lexicon).map((entry) => [idOf(entry), entry.gloss]))}
           </optgroup>
         ))}
       </select>

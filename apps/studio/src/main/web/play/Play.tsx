@@ -33,7 +33,7 @@ export function Play(): JSX.Element {
       </div>
       <div class="card stack play-stage">
         <div class="row">
-          <h2 class="wide play-title" dir="auto">
+          <h2 class="wide play-title clipped" dir="auto">
             {shown?.name ?? "Nothing to play yet"}
           </h2>
           <span class="quiet" role="status">

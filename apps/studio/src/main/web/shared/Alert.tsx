@@ -8,3 +8,12 @@ export function Alert({ text }: { text?: string }): JSX.Element | null {
     </p>
   ) : null;
 }
+
+/** How some work stands, or why it failed. */
+export function Status({ text, error }: { text?: string; error?: string }): JSX.Element {
+  return (
+    <p role="status" class={error ? "error" : "quiet"}>
+      {error ?? text}
+    </p>
+  );
+}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { api, type LookChoice } from "../api";
 import { Alert } from "./Alert";
 import { messageOf, useAnswer } from "./answer";
+import { options } from "./choices";
 
 const SAVED = "saved:";
 const OWN = "own:";
@@ -55,11 +56,7 @@ export function LookChooser({ value, onChange, label = "Signer" }: Props): JSX.E
           {(selected === OWN || own) && <option value={OWN}>Your own look</option>}
           {groups.map((group) => (
             <optgroup key={group.title} label={group.title}>
-              {group.names.map((name) => (
-                <option key={name} value={group.prefix + name}>
-                  {name}
-                </option>
-              ))}
+              {options(group.names.map((name) => [group.prefix + name, name]))}
             </optgroup>
           ))}
         </select>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Framing } from "../api";
+import { toggles } from "./choices";
 
 const FRAMINGS: [Framing, string][] = [
   ["signing", "Upper body"],
@@ -12,11 +13,7 @@ export function Zoom({ value, onChange }: { value: Framing; onChange: (framing: 
   return (
     <fieldset class="row choices">
       <legend class="unseen">Zoom</legend>
-      {FRAMINGS.map(([framing, title]) => (
-        <button key={framing} type="button" aria-pressed={framing === value} onClick={() => onChange(framing)}>
-          {title}
-        </button>
-      ))}
+      {toggles(FRAMINGS, value, onChange)}
     </fieldset>
   );
 }

@@ -11,24 +11,53 @@ const MOST_STEPS = 200;
 /** Characters of JSON. The browser's storage holds about five million, and the draft must always fit. */
 const ROOM = 1_000_000;
 
-export function remembering<T>({ past }: History<T>, present: T): History<T> {
-  let size = 0;
-  const kept = [present, ...past].slice(0, MOST_STEPS).filter((step, index) => {
-    size += JSON.stringify(step).length;
-    return index === 0 || size < ROOM;
-  });
-  return { past: kept, future: [] };
+interface Holder<T> {
+  get: () => T;
+  set: (value: T) => void;
 }
 
-/** Undoes (`past`) or redoes (`future`) one step, and returns the new history and present. */
-export function stepping<T>(history: History<T>, present: T, towards: keyof History<T>): [History<T>, T] {
-  const [next, ...rest] = history[towards];
-  if (next === undefined) {
-    return [history, present];
-  }
-  return towards === "past"
-    ? [{ past: rest, future: [present, ...history.future] }, next]
-    : [{ past: [present, ...history.past], future: rest }, next];
+/** Changes a value, and keeps the steps to undo and redo. */
+export class Undo<T> {
+  private openGesture?: string;
+
+  constructor(
+    private readonly present: Holder<T>,
+    private readonly history: Holder<History<T>>,
+  ) {}
+
+  /** Changes that name the same gesture, such as those of one drag, are one step until `endGesture`. */
+  readonly commit = (next: T, gesture?: string): void => {
+    const before = this.present.get();
+    if (JSON.stringify(next) === JSON.stringify(before)) {
+      return;
+    }
+    this.present.set(next);
+    if (gesture === undefined || gesture !== this.openGesture) {
+      let size = 0;
+      const past = [before, ...this.history.get().past].slice(0, MOST_STEPS).filter((step, index) => {
+        size += JSON.stringify(step).length;
+        return index === 0 || size < ROOM;
+      });
+      this.history.set({ past, future: [] });
+    }
+    this.openGesture = gesture;
+  };
+
+  readonly endGesture = (): void => {
+    this.openGesture = undefined;
+  };
+
+  /** Undoes (`past`) or redoes (`future`) one step. */
+  readonly travel = (towards: keyof History<T>): void => {
+    const history = this.history.get();
+    const [next, ...rest] = history[towards];
+    this.endGesture();
+    if (next !== undefined) {
+      const behind = towards === "past" ? "future" : "past";
+      this.history.set({ ...history, [towards]: rest, [behind]: [this.present.get(), ...history[behind]] });
+      this.present.set(next);
+    }
+  };
 }
 
 /** Binds Ctrl-Z, Ctrl-Shift-Z and Ctrl-Y while a view is shown. A text field keeps them for its own typing. */

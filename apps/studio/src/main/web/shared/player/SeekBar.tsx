@@ -22,7 +22,7 @@ export function SeekBar({ playhead, marks, notes }: Props): JSX.Element {
         {marks.map((mark) => (
           <span
             key={`${mark.start} ${mark.label}`}
-            class={mark.start <= now && now <= mark.end ? "mark current" : "mark"}
+            class={mark.start <= now && now <= mark.end ? "mark clipped current" : "mark clipped"}
             title={mark.label}
             style={{ left: `${percent(mark.start)}%`, width: `${percent(mark.end) - percent(mark.start)}%` }}
           >

@@ -1,6 +1,11 @@
 import type { JSX } from "preact";
+import { options, titled } from "../choices";
 import type { Playhead } from "./Playhead";
 
+const STEPS = [
+  ["Previous frame", "←", "‹", -1],
+  ["Next frame", "→", "›", 1],
+] as const;
 const SPEEDS = [0.25, 0.5, 0.75, 1, 1.5];
 
 /** Acts on a shortcut, unless the control that has the focus uses that key itself. */
@@ -30,27 +35,17 @@ export function pressKey(playhead: Playhead, event: KeyboardEvent): void {
 
 export function Transport({ playhead }: { playhead: Playhead }): JSX.Element {
   const { frame, frames, fps } = playhead;
+  const stepBy = (step: number): void => playhead.pauseAt(playhead.frame + step);
   return (
     <div class="row">
       <button type="button" class="primary player-toggle" title="Space or K" onClick={() => playhead.toggle()}>
         {playhead.playing ? "Pause" : "Play"}
       </button>
-      <button
-        type="button"
-        aria-label="Previous frame"
-        title="Previous frame (←)"
-        onClick={() => playhead.pauseAt(playhead.frame - 1)}
-      >
-        ‹
-      </button>
-      <button
-        type="button"
-        aria-label="Next frame"
-        title="Next frame (→)"
-        onClick={() => playhead.pauseAt(playhead.frame + 1)}
-      >
-        ›
-      </button>
+      {STEPS.map(([name, key, sign, step]) => (
+        <button key={name} type="button" aria-label={name} title={`${name} (${key})`} onClick={() => stepBy(step)}>
+          {sign}
+        </button>
+      ))}
       <button
         type="button"
         title="L"
@@ -64,11 +59,7 @@ export function Transport({ playhead }: { playhead: Playhead }): JSX.Element {
         value={playhead.speed}
         onChange={(event) => playhead.set({ speed: Number(event.currentTarget.value) })}
       >
-        {SPEEDS.map((speed) => (
-          <option key={speed} value={speed}>
-            {speed === 1 ? "Normal speed" : `${speed * 100}% speed`}
-          </option>
-        ))}
+        {options(titled(SPEEDS, (speed) => (speed === 1 ? "Normal speed" : `${speed * 100}% speed`)))}
       </select>
       <span class="quiet player-clock">
         {(frame / fps).toFixed(2)} / {((frames - 1) / fps).toFixed(2)} s
