@@ -46,13 +46,13 @@ final class CalibrateCommand implements JobTask {
                         paradigm);
         Calibration calibration = calibrated.calibration();
         if (asJson) {
-            console.json(json -> Reports.calibration(json, rig, paradigm, calibrated));
+            console.json(Reports.calibration(rig, paradigm, calibrated));
             return;
         }
         console.println(rig + " under paradigm " + paradigm + ": shoulder width "
                 + Numbers.format(calibration.shoulderWidth(), 4) + " m, "
                 + (calibration.conformant() ? "conformant" : "not conformant"));
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("axis", "d", "r", "unit", "calibrated")));
+        List<List<String>> rows = new ArrayList<>();
         Reports.axes(calibration)
                 .forEach((name, axis) -> rows.add(List.of(
                         name,
@@ -60,7 +60,7 @@ final class CalibrateCommand implements JobTask {
                         Numbers.format(axis.ratio(), 4),
                         Numbers.format(axis.unit(), 4),
                         axis.calibrated() ? "yes" : "no")));
-        console.table(rows);
+        console.table(List.of("axis", "d", "r", "unit", "calibrated"), rows.stream());
         calibration.notes().forEach(note -> console.add(rig, note));
     }
 }

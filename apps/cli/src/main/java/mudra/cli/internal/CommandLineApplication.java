@@ -11,11 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import mudra.api.Application;
-import mudra.api.Job;
 import mudra.api.Mudra;
 import mudra.api.base.InputFiles;
-import mudra.api.base.Notes;
-import mudra.api.paradigm.Paradigm;
 import mudra.io.text.Encodings;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
@@ -53,13 +50,6 @@ public final class CommandLineApplication implements Application {
             WardrobeCommand.class,
             CompletionCommand.class);
 
-    private static final List<Class<?>> WITHOUT_A_BODY = List.of(
-            RegistryCommand.class,
-            ParadigmsCommand.class,
-            RecolorCommand.class,
-            PluginCommand.class,
-            CompletionCommand.class);
-
     private final Mudra mudra;
 
     @Reference(target = "(mudra.application=shell)", cardinality = ReferenceCardinality.OPTIONAL)
@@ -75,9 +65,6 @@ public final class CommandLineApplication implements Application {
 
     @Override
     public int run(List<String> arguments, OutputStream out, PrintStream err) {
-        if (!arguments.contains("--help")) {
-            called(arguments).forEach(command -> assembleAhead(!WITHOUT_A_BODY.contains(command)));
-        }
         Console console = new Console(out, err);
         CommandLine commands = commandsFor(arguments)
                 .setOut(console.text())
@@ -131,35 +118,14 @@ public final class CommandLineApplication implements Application {
         }
     }
 
-    /** The paradigms and the reference body are made once. Another core can do that while the arguments are read. */
-    private void assembleAhead(boolean withBody) {
-        Thread ahead = new Thread(() -> assemble(withBody), "mudra-assemble");
-        // The command's own job meets the same fault, and reports it.
-        ahead.setUncaughtExceptionHandler((thread, fault) -> {});
-        ahead.setDaemon(true);
-        ahead.start();
-    }
-
-    private void assemble(boolean withBody) {
-        try (Job job = mudra.job(Notes.IGNORED)) {
-            if (withBody) {
-                job.rigs().calibrate(job.anatomy("reference"), Paradigm.DEFAULT_ID);
-            }
-        }
-    }
-
-    /** Returns the command that the first word names, if any. It goes by the class's name: annotations are slow to read. */
-    private static List<Class<?>> called(List<String> arguments) {
-        return COMMANDS.stream()
-                .filter(type -> !arguments.isEmpty()
-                        && type.getSimpleName().toLowerCase(Locale.ROOT).equals(arguments.get(0) + "command"))
-                .toList();
-    }
-
     /** Builds only the command that is called, since picocli's reflection is a good part of a short run. */
     static CommandLine commandsFor(List<String> arguments) {
         CommandLine commands = new CommandLine(new Root());
-        List<Class<?>> called = called(arguments);
+        // It goes by the class's name, since annotations are slow to read.
+        String name = arguments.isEmpty() ? "" : arguments.get(0) + "command";
+        List<Class<?>> called = COMMANDS.stream()
+                .filter(type -> type.getSimpleName().toLowerCase(Locale.ROOT).equals(name))
+                .toList();
         (called.isEmpty() ? COMMANDS : called).forEach(type -> commands.addSubcommand(new CommandLine(type)));
         if (called.isEmpty()) {
             commands.addSubcommand(new CommandLine.HelpCommand());

@@ -2,14 +2,14 @@ package mudra.cli.internal;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import mudra.api.Job;
 import mudra.api.clip.Clip;
-import mudra.api.clip.Difference;
 import mudra.api.puppet.Look;
 import mudra.api.rig.Anatomy;
 import mudra.api.video.FilmOptions;
+import mudra.io.json.JsonObject;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,32 +76,18 @@ final class CompareCommand implements JobTask {
         Anatomy body = body(job);
         List<Clip> clips = clips(job, body);
         Clip first = clips.get(0);
-        List<Clip> others = clips.subList(1, clips.size());
-        List<Difference> differences =
-                others.stream().map(other -> job.difference(first, other, body)).toList();
+        List<DifferenceReport> reports = clips.stream()
+                .skip(1)
+                .map(other ->
+                        new DifferenceReport(first.paradigm(), other.paradigm(), job.difference(first, other, body)))
+                .toList();
         filming.write(job, first, options -> job.sideBySide(clips, widened(options)), output, console);
         if (asJson) {
-            console.json(json -> {
-                json.writeStartObject();
-                json.writeStringField("rig", body.name());
-                json.writeArrayFieldStart("differences");
-                for (int i = 0; i < others.size(); i++) {
-                    json.writeStartObject();
-                    DifferenceReport.writeFields(
-                            json, first.paradigm(), others.get(i).paradigm(), differences.get(i));
-                    json.writeEndObject();
-                }
-                json.writeEndArray();
-                json.writeEndObject();
-            });
-            return;
+            Stream<JsonObject> differences = reports.stream().map(report -> report.addTo(new JsonObject()));
+            console.json(new JsonObject().put("rig", body.name()).put("differences", differences));
+        } else {
+            DifferenceReport.print(body, reports.stream(), console);
         }
-        List<List<String>> rows = new ArrayList<>(List.of(DifferenceReport.HEADINGS));
-        for (int i = 0; i < others.size(); i++) {
-            rows.add(DifferenceReport.row(first.paradigm(), others.get(i).paradigm(), differences.get(i)));
-        }
-        console.println("Measured on " + body.name());
-        console.table(rows);
     }
 
     private List<Clip> clips(Job job, Anatomy body) {

@@ -1,6 +1,5 @@
 package mudra.cli.internal;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,11 +11,13 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mudra.api.base.MudraException;
 import mudra.api.base.Note;
 import mudra.api.base.Notes;
 import mudra.io.file.ExitHook;
-import mudra.io.json.Json;
+import mudra.io.json.JsonObject;
+import mudra.io.text.Numbers;
 import picocli.CommandLine;
 
 /** Data goes to standard output; notes, progress and errors go to standard error. */
@@ -31,12 +32,6 @@ final class Console implements Notes {
         this.out = new BufferedOutputStream(out, 1 << 16);
         this.err = err;
         bar = new TerminalProgress("", err);
-    }
-
-    /** Writes one JSON value. */
-    @FunctionalInterface
-    interface Report {
-        void writeTo(JsonGenerator json) throws IOException;
     }
 
     OutputStream data() {
@@ -55,8 +50,12 @@ final class Console implements Notes {
         out.write((line + "\n").getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Prints rows in columns as wide as their widest cell. */
-    void table(List<List<String>> rows) throws IOException {
+    /** Prints texts and numbers in columns as wide as their widest cell. The headings may be empty. */
+    void table(List<String> headings, Stream<? extends List<?>> values) throws IOException {
+        List<List<String>> rows = Stream.concat(Stream.of(headings), values)
+                .filter(row -> !row.isEmpty())
+                .map(row -> row.stream().map(Console::cell).toList())
+                .toList();
         int[] widths = IntStream.range(0, rows.get(0).size())
                 .map(column -> rows.stream()
                         .mapToInt(row -> row.get(column).length())
@@ -72,11 +71,25 @@ final class Console implements Notes {
         }
     }
 
-    void json(Report report) throws IOException {
-        try (JsonGenerator json = Json.writer(out, 2)) {
-            report.writeTo(json);
+    /** Prints a table, or as JSON objects whose fields are its columns. */
+    void list(boolean asJson, List<String> columns, Stream<? extends List<?>> rows) throws IOException {
+        if (!asJson) {
+            table(columns, rows);
+            return;
         }
-        println("");
+        json(rows.map(row -> {
+            JsonObject object = new JsonObject();
+            IntStream.range(0, columns.size()).forEach(i -> object.put(columns.get(i), row.get(i)));
+            return object;
+        }));
+    }
+
+    private static String cell(Object value) {
+        return value instanceof Double number ? Numbers.format(number) : value.toString();
+    }
+
+    void json(Object value) throws IOException {
+        JsonObject.print(out, value);
     }
 
     void flush() throws IOException {

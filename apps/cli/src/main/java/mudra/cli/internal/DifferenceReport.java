@@ -1,42 +1,40 @@
 package mudra.cli.internal;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import mudra.api.clip.Difference;
-import mudra.io.json.Json;
+import mudra.api.rig.Anatomy;
+import mudra.io.json.JsonObject;
 
-/** How a measured difference is printed. Tables are in millimetres, and JSON is in metres. */
-final class DifferenceReport {
-    static final List<String> HEADINGS =
-            List.of("from", "to", "mean wrist gap", "worst wrist gap", "worst gap of any point");
-
-    private DifferenceReport() {}
-
-    static List<String> row(String from, String to, Difference difference) {
-        return List.of(
-                from,
-                to,
-                millimetres(difference.meanWrist()),
-                words(difference.worstWrist()),
-                words(difference.worstPoint()));
+/** How far one paradigm's poses lie from another's. Tables are in millimetres, and JSON is in metres. */
+record DifferenceReport(String from, String to, Difference difference) {
+    static void print(Anatomy body, Stream<DifferenceReport> reports, Console console) throws IOException {
+        console.println("Measured on " + body.name());
+        console.table(
+                List.of("from", "to", "mean wrist gap", "worst wrist gap", "worst gap of any point"),
+                reports.map(DifferenceReport::row));
     }
 
-    static void writeFields(JsonGenerator json, String from, String to, Difference difference) throws IOException {
-        json.writeStringField("from", from);
-        json.writeStringField("to", to);
-        Json.writeNumber(json, "meanWrist", difference.meanWrist());
-        write(json, "worstWrist", difference.worstWrist());
-        write(json, "worstPoint", difference.worstPoint());
+    JsonObject addTo(JsonObject json) {
+        return json.put("from", from)
+                .put("to", to)
+                .put("meanWrist", difference.meanWrist())
+                .put("worstWrist", json(difference.worstWrist()))
+                .put("worstPoint", json(difference.worstPoint()));
     }
 
-    private static void write(JsonGenerator json, String field, Difference.Gap gap) throws IOException {
-        json.writeObjectFieldStart(field);
-        json.writeStringField("point", gap.point());
-        Json.writeNumber(json, "metres", gap.metres());
-        Json.writeNumber(json, "t", gap.time());
-        json.writeEndObject();
+    private List<String> row() {
+        String mean = millimetres(difference.meanWrist());
+        return List.of(from, to, mean, words(difference.worstWrist()), words(difference.worstPoint()));
+    }
+
+    private static JsonObject json(Difference.Gap gap) {
+        return new JsonObject()
+                .put("point", gap.point())
+                .put("metres", gap.metres())
+                .put("t", gap.time());
     }
 
     private static String words(Difference.Gap gap) {

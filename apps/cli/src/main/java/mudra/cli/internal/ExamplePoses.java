@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mudra.api.base.Side;
@@ -43,25 +45,17 @@ final class ExamplePoses {
                 .collect(Collectors.groupingBy(Dimension::group, LinkedHashMap::new, Collectors.toList()));
         List<Group> all = new ArrayList<>();
         groups.forEach((group, dimensions) -> all.add(poles(paradigm, group, dimensions)));
-        all.add(new Group(
-                "viseme",
-                Framing.FACE,
-                paradigm.visemes().stream()
-                        .map(id -> new Example(id, "", key -> key.viseme(Map.of(id, 1.0))))
-                        .toList()));
-        all.add(new Group(
-                "gaze",
-                Framing.FACE,
-                Stream.of(Gaze.values())
-                        .map(gaze -> new Example(gaze.id(), "", key -> key.gaze(gaze)))
-                        .toList()));
-        all.add(new Group(
-                "affect",
-                Framing.FACE,
-                paradigm.emotions().stream()
-                        .map(id -> new Example(id, "", key -> key.affect(Map.of(id, 1.0))))
-                        .toList()));
+        all.add(faces("viseme", paradigm.visemes(), id -> id, (key, id) -> key.viseme(Map.of(id, 1.0))));
+        all.add(faces("gaze", List.of(Gaze.values()), Gaze::id, Key.Builder::gaze));
+        all.add(faces("affect", paradigm.emotions(), id -> id, (key, id) -> key.affect(Map.of(id, 1.0))));
         return all.stream().filter(each -> !each.examples().isEmpty()).toList();
+    }
+
+    private static <T> Group faces(
+            String name, List<T> choices, Function<T, String> id, BiConsumer<Key.Builder, T> pose) {
+        Stream<Example> examples =
+                choices.stream().map(each -> new Example(id.apply(each), "", key -> pose.accept(key, each)));
+        return new Group(name, Framing.FACE, examples.toList());
     }
 
     private static Group poles(Paradigm paradigm, String group, List<Dimension> dimensions) {

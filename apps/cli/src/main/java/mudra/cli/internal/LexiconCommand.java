@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import mudra.api.Job;
+import mudra.api.lexicon.Lexicon;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -28,31 +29,16 @@ final class LexiconCommand implements JobTask {
 
     @Override
     public void run(Job job, Console console) throws IOException {
-        List<String> columns = List.of("gloss", "kind", "language", "lexicon");
-        List<List<String>> rows = (names.isEmpty()
-                        ? job.lexicons().stream()
-                        : names.stream().map(job::lexicon))
-                .flatMap(lexicon -> lexicon.search(query).stream()
+        Stream<Lexicon> lexicons =
+                names.isEmpty() ? job.lexicons().stream() : names.stream().map(job::lexicon);
+        // All are opened first, so that one that is missing leaves no output.
+        List<List<String>> rows = lexicons.flatMap(lexicon -> lexicon.search(query).stream()
                         .map(entry -> List.of(
                                 entry.gloss(),
                                 entry.isLetter() ? "letter" : "sign",
                                 entry.language().isEmpty() ? lexicon.language() : entry.language(),
                                 lexicon.name())))
                 .toList();
-        if (!asJson) {
-            console.table(Stream.concat(Stream.of(columns), rows.stream()).toList());
-            return;
-        }
-        console.json(json -> {
-            json.writeStartArray();
-            for (List<String> row : rows) {
-                json.writeStartObject();
-                for (int i = 0; i < columns.size(); i++) {
-                    json.writeStringField(columns.get(i), row.get(i));
-                }
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-        });
+        console.list(asJson, List.of("gloss", "kind", "language", "lexicon"), rows.stream());
     }
 }

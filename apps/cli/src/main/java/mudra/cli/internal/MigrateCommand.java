@@ -2,13 +2,13 @@ package mudra.cli.internal;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.stream.Stream;
 import mudra.api.Job;
 import mudra.api.base.FrameRate;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Migration;
 import mudra.api.rig.Anatomy;
-import mudra.io.json.Json;
+import mudra.io.json.JsonObject;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -46,22 +46,16 @@ final class MigrateCommand implements JobTask {
         Anatomy body = rig.read(job);
         Migration migration = job.migrate(clip, target, body);
         job.formats().write(migration.clip(), body, FrameRate.DEFAULT, output);
-        String to = migration.clip().paradigm();
-        if (!asJson) {
-            console.println("Measured on " + body.name());
-            console.table(List.of(
-                    DifferenceReport.HEADINGS, DifferenceReport.row(clip.paradigm(), to, migration.difference())));
-            return;
+        DifferenceReport report =
+                new DifferenceReport(clip.paradigm(), migration.clip().paradigm(), migration.difference());
+        if (asJson) {
+            console.json(report.addTo(new JsonObject().put("rig", body.name()))
+                    .put("dropped", migration.dropped())
+                    .put("clamped", migration.clamped())
+                    .put("gainedStages", migration.gainedStages())
+                    .put("lostStages", migration.lostStages()));
+        } else {
+            DifferenceReport.print(body, Stream.of(report), console);
         }
-        console.json(json -> {
-            json.writeStartObject();
-            json.writeStringField("rig", body.name());
-            DifferenceReport.writeFields(json, clip.paradigm(), to, migration.difference());
-            Json.writeTexts(json, "dropped", migration.dropped());
-            Json.writeTexts(json, "clamped", migration.clamped());
-            Json.writeTexts(json, "gainedStages", migration.gainedStages());
-            Json.writeTexts(json, "lostStages", migration.lostStages());
-            json.writeEndObject();
-        });
     }
 }

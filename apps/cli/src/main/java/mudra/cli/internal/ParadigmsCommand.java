@@ -3,9 +3,11 @@ package mudra.cli.internal;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import mudra.api.Job;
 import mudra.api.Mudra;
 import mudra.api.paradigm.ParadigmStatus;
+import mudra.api.paradigm.Tunable;
 import mudra.io.report.Reports;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -46,31 +48,35 @@ final class ParadigmsCommand implements Task {
         PluginReport plugins = new PluginReport(mudra.plugins());
         try (Job job = mudra.job(console)) {
             if (show == Listing.TUNABLES) {
-                TunableReport tunables = new TunableReport(job);
-                print(tunables::write, tunables.rows(), console);
+                console.list(asJson, List.of("key", "value", "least", "most"), tunables(job));
+            } else if (asJson) {
+                console.json(listsPlugins() ? plugins.plugins() : Reports.paradigms(job.paradigms()));
             } else if (show == Listing.PLUGINS) {
-                print(json -> Reports.plugins(json, plugins.plugins()), plugins.rows(), console);
+                plugins.print(console);
             } else {
-                print(json -> Reports.paradigms(json, job.paradigms()), rows(job), console);
+                console.table(List.of("paradigm", "state", "stage", "bundle"), rows(job).stream());
                 if (listsPlugins() && !plugins.plugins().isEmpty()) {
                     console.println("");
-                    console.table(plugins.rows());
+                    plugins.print(console);
                 }
             }
         }
         return 0;
     }
 
-    private void print(Console.Report json, List<List<String>> rows, Console console) throws IOException {
-        if (asJson) {
-            console.json(json);
-        } else {
-            console.table(rows);
+    /** Lists the values of every paradigm that is ready, under the keys that {@code --set} takes. */
+    private static Stream<List<?>> tunables(Job job) {
+        List<List<?>> rows = new ArrayList<>();
+        for (ParadigmStatus status : job.paradigms()) {
+            for (Tunable each : status.ready() ? job.paradigm(status.id()).tunables() : List.<Tunable>of()) {
+                rows.add(List.of(status.id() + "/" + each.path(), each.value(), each.least(), each.most()));
+            }
         }
+        return rows.stream();
     }
 
     private static List<List<String>> rows(Job job) {
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("paradigm", "state", "stage", "bundle")));
+        List<List<String>> rows = new ArrayList<>();
         for (ParadigmStatus paradigm : job.paradigms()) {
             rows.add(List.of(
                     paradigm.id(),

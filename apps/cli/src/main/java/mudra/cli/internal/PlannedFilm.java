@@ -9,35 +9,15 @@ import mudra.api.video.Film;
 import mudra.api.video.FilmOptions;
 
 /** A film that has only its options so far, for a writer to check before the signing is worked out. */
-record PlannedFilm(FilmOptions options) implements Film {
-    @Override
-    public int width() {
-        return options.width();
-    }
-
-    @Override
-    public int height() {
-        return options.height();
-    }
-
-    @Override
-    public FrameRate rate() {
-        return options.rate();
-    }
-
-    @Override
-    public int frameCount() {
-        return 1;
+record PlannedFilm(FilmOptions options, int width, int height, FrameRate rate, int frameCount, List<Mark> marks)
+        implements Film {
+    PlannedFilm(FilmOptions options) {
+        this(options, options.width(), options.height(), options.rate(), 1, List.of());
     }
 
     @Override
     public boolean isOpaque() {
         return options.background() >>> 24 == 0xFF;
-    }
-
-    @Override
-    public List<Mark> marks() {
-        return List.of();
     }
 
     @Override

@@ -1,21 +1,24 @@
 package mudra.cli.internal;
 
-import java.util.ArrayList;
+import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import mudra.api.PluginStatus;
 import mudra.api.base.MudraException;
+import mudra.io.text.Text;
 
 /** What has become of each jar in the plugins folder. */
 record PluginReport(List<PluginStatus> plugins) {
-    List<List<String>> rows() {
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("plugin", "bundle", "state", "reason")));
-        plugins.forEach(plugin -> rows.add(List.of(
-                plugin.file(),
-                plugin.bundle() + " " + plugin.version(),
-                plugin.state().name().toLowerCase(Locale.ROOT),
-                plugin.reason())));
-        return rows;
+    void print(Console console) throws IOException {
+        console.table(
+                List.of("plugin", "bundle", "state", "reason"), plugins.stream().map(PluginReport::row));
+    }
+
+    private static List<String> row(PluginStatus jar) {
+        return List.of(
+                jar.file(),
+                jar.bundle() + " " + jar.version(),
+                Text.fold(jar.state().name()),
+                jar.reason());
     }
 
     /** Fails unless every jar is live, since a command would otherwise sign without what the user has asked for. */

@@ -1,10 +1,11 @@
 package mudra.cli.internal;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import mudra.api.Job;
+import mudra.api.paradigm.Condition;
+import mudra.api.paradigm.Dimension;
 import mudra.api.paradigm.Paradigm;
 import mudra.io.report.Reports;
 import mudra.io.text.Numbers;
@@ -51,34 +52,30 @@ final class RegistryCommand implements JobTask {
             }
         }
         if (asJson) {
-            console.json(json -> Reports.registry(json, paradigm));
+            console.json(Reports.registry(paradigm));
         } else if (sheet.output == null) {
             printTables(paradigm, console);
         }
     }
 
     private static void printTables(Paradigm paradigm, Console console) throws IOException {
-        List<List<String>> dimensions = new ArrayList<>(
-                List.of(List.of("dimension", "group", "range", "max", "default", "low end", "high end")));
-        paradigm.dimensions()
-                .forEach(row -> dimensions.add(List.of(
-                        row.id(),
-                        row.group(),
-                        Numbers.format(row.lowest()) + "..1",
-                        Numbers.format(row.max()),
-                        Numbers.format(row.defaultValue()),
-                        row.low(),
-                        row.high())));
-        console.table(dimensions);
+        console.table(
+                List.of("dimension", "group", "range", "max", "default", "low end", "high end"),
+                paradigm.dimensions().stream().map(RegistryCommand::row));
         console.println("");
-        List<List<String>> conditions = new ArrayList<>(List.of(List.of("condition", "owner", "stage", "value")));
-        paradigm.conditions()
-                .forEach(row -> conditions.add(List.of(
-                        row.id(),
-                        row.owner(),
-                        row.stage(),
-                        row.value() + (row.choices().isEmpty() ? "" : ": " + String.join(" ", row.choices())))));
-        console.table(conditions);
+        console.table(
+                List.of("condition", "owner", "stage", "value"),
+                paradigm.conditions().stream().map(RegistryCommand::row));
         console.println("\nemotions: " + String.join(" ", paradigm.emotions()));
+    }
+
+    private static List<?> row(Dimension row) {
+        String range = Numbers.format(row.lowest()) + "..1";
+        return List.of(row.id(), row.group(), range, row.max(), row.defaultValue(), row.low(), row.high());
+    }
+
+    private static List<?> row(Condition row) {
+        String choices = row.choices().isEmpty() ? "" : ": " + String.join(" ", row.choices());
+        return List.of(row.id(), row.owner(), row.stage(), row.value() + choices);
     }
 }

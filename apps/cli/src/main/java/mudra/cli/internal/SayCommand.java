@@ -1,6 +1,5 @@
 package mudra.cli.internal;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,13 +7,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mudra.api.Job;
 import mudra.api.base.FrameRate;
 import mudra.api.clip.Clip;
 import mudra.api.lexicon.SayOptions;
 import mudra.api.lexicon.Saying;
 import mudra.io.file.AtomicOutput;
-import mudra.io.report.Reports;
+import mudra.io.json.JsonObject;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -134,7 +134,7 @@ final class SayCommand implements JobTask {
                             output);
         }
         if (asJson) {
-            console.json(json -> report(saying, json));
+            console.json(report(saying));
         }
     }
 
@@ -174,19 +174,15 @@ final class SayCommand implements JobTask {
         return SayInput.say(job, words, options);
     }
 
-    private static void report(Saying saying, JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeNumberField("duration", saying.clip().duration());
-        Reports.words(json, saying);
-        json.writeArrayFieldStart("overruns");
-        for (Saying.Overrun overrun : saying.overruns()) {
-            json.writeStartObject();
-            json.writeStringField("place", overrun.place());
-            json.writeNumberField("late", overrun.late());
-            json.writeNumberField("over", overrun.over());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
+    private static JsonObject report(Saying saying) {
+        Stream<JsonObject> overruns = saying.overruns().stream()
+                .map(overrun -> new JsonObject()
+                        .put("place", overrun.place())
+                        .put("late", JsonObject.exact(overrun.late()))
+                        .put("over", JsonObject.exact(overrun.over())));
+        return new JsonObject()
+                .put("duration", JsonObject.exact(saying.clip().duration()))
+                .put("words", saying.words())
+                .put("overruns", overruns);
     }
 }

@@ -3,6 +3,7 @@ package mudra.cli.internal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import mudra.api.Application;
 import mudra.api.Mudra;
 import mudra.api.base.MudraException;
@@ -73,10 +74,8 @@ final class ServeCommand implements Task {
         if (studio == null) {
             throw new MudraException("", "the bundle mudra.studio is not running", "Give 'serve' as the first word.");
         }
-        List<String> settings = new ArrayList<>(
-                List.of("host=" + host, "port=" + port, "token=" + token, "signs=" + signs, "looks=" + looks));
-        settings.add("language=" + SayOptions.DEFAULT.withLanguage(language).language());
-        lexicons.forEach(lexicon -> settings.add("lexicon=" + lexicon));
-        return studio.run(settings, console.data(), console.errors());
+        String code = SayOptions.DEFAULT.withLanguage(language).language();
+        Stream<Object> settings = Stream.concat(Stream.of(host, port, token, signs, looks, code), lexicons.stream());
+        return studio.run(settings.map(Object::toString).toList(), console.data(), console.errors());
     }
 }

@@ -31,7 +31,7 @@ final class ValidateCommand implements Task {
                 .map(file -> Finding.of(mudra, file.toString(), () -> Source.of(file)))
                 .toList();
         if (asJson) {
-            console.json(json -> Finding.write(json, findings));
+            console.json(Finding.report(findings));
         } else {
             List<List<String>> rows = new ArrayList<>();
             for (Finding finding : findings) {
@@ -41,7 +41,7 @@ final class ValidateCommand implements Task {
                     rows.add(List.of("ok", finding.file()));
                 }
             }
-            console.table(rows);
+            console.table(List.of(), rows.stream());
         }
         console.flush();
         List<String> bad = findings.stream()

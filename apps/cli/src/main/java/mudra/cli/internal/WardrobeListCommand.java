@@ -1,7 +1,6 @@
 package mudra.cli.internal;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import mudra.api.Job;
 import mudra.api.puppet.WardrobeEntry;
@@ -21,11 +20,12 @@ final class WardrobeListCommand implements JobTask {
     public void run(Job job, Console console) throws IOException {
         List<WardrobeEntry> entries = job.wardrobe();
         if (asJson) {
-            console.json(json -> Reports.wardrobe(json, entries));
-            return;
+            console.json(Reports.wardrobe(entries));
+        } else {
+            console.table(
+                    List.of("id", "slot", "description"),
+                    entries.stream()
+                            .map(entry -> List.of(entry.id(), String.join(", ", entry.slots()), entry.description())));
         }
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("id", "slot", "description")));
-        entries.forEach(entry -> rows.add(List.of(entry.id(), String.join(", ", entry.slots()), entry.description())));
-        console.table(rows);
     }
 }

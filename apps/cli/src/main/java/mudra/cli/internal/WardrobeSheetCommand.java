@@ -3,11 +3,10 @@ package mudra.cli.internal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import mudra.api.Job;
 import mudra.api.puppet.Framing;
@@ -98,7 +97,9 @@ final class WardrobeSheetCommand implements JobTask {
                         .map(slot -> Choices.oneOf(slot, known, "slot", ""))
                         .toList();
         // An item of several slots is shown once, under the first that is wanted.
-        Map<String, List<Poster.Card>> cardsBySlot = new HashMap<>();
+        Map<String, List<Poster.Card>> cardsBySlot = new TreeMap<>(
+                Comparator.comparingInt((String slot) -> ORDER.contains(slot) ? ORDER.indexOf(slot) : ORDER.size())
+                        .thenComparing(Comparator.naturalOrder()));
         for (WardrobeEntry entry : entries) {
             FilmOptions framed = entry.isBody() ? options.withFraming(Framing.FULL) : options;
             entry.slots().stream()
@@ -108,13 +109,8 @@ final class WardrobeSheetCommand implements JobTask {
                             .computeIfAbsent(slot, unused -> new ArrayList<>())
                             .add(new Poster.Card(entry.id(), "", () -> job.thumbnail(entry, framed))));
         }
-        List<Poster.Section> sections = cardsBySlot.keySet().stream()
-                .sorted(Comparator.comparingInt(
-                                (String slot) -> ORDER.contains(slot) ? ORDER.indexOf(slot) : ORDER.size())
-                        .thenComparing(Comparator.naturalOrder()))
-                .map(slot -> new Poster.Section(
-                        slot.toUpperCase(Locale.ROOT), Objects.requireNonNull(cardsBySlot.get(slot))))
-                .toList();
+        List<Poster.Section> sections = new ArrayList<>();
+        cardsBySlot.forEach((slot, cards) -> sections.add(new Poster.Section(slot.toUpperCase(Locale.ROOT), cards)));
         try (TerminalProgress progress = console.progress("Drawing")) {
             job.formats().write(new Poster("The wardrobe", cell.side(), COLUMNS, packed(sections)), output, progress);
         }

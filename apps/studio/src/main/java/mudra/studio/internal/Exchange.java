@@ -6,23 +6,31 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
-import java.util.regex.Matcher;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import mudra.api.Job;
+import mudra.api.Mudra;
 import mudra.api.base.FrameRate;
 import mudra.api.base.MudraException;
 import mudra.api.base.Note;
+import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.puppet.Look;
 import mudra.api.rig.Anatomy;
 import mudra.io.json.Json;
+import mudra.io.json.JsonObject;
 import mudra.io.json.JsonValue;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
+import mudra.studio.internal.http.Attempt;
+import mudra.studio.internal.http.Reply;
 
-/** Takes clips, looks and rigs out of requests, and puts clips and notes into answers. */
-public record Exchange(Workspace workspace) {
+/** Gives each request a job, takes clips, looks and rigs out of it, and puts clips and notes into its answer. */
+public record Exchange(Mudra mudra, Workspace workspace) {
     public static final String REFERENCE = "reference";
 
     /** What a job would take for a path, where it expects an id. */
@@ -30,6 +38,25 @@ public record Exchange(Workspace workspace) {
 
     private static final Pattern TIME =
             Pattern.compile("\\b(?:[Aa]t|[Ff]rom) (\\d{1,6}(?:\\.\\d{1,9})?)(?: to [\\d.]+)? s\\b");
+
+    /** Opens a job that belongs to the calling thread's {@link Attempt}. */
+    public Job job(Notes notes) {
+        return Attempt.open(mudra, notes);
+    }
+
+    /** Does some work with a job and the notes that it gathers. */
+    public Reply answer(BiFunction<Job, Collection<Note>, Reply> work) {
+        Collection<Note> notes = new ConcurrentLinkedQueue<>();
+        try (Job job = job(notes::add)) {
+            return work.apply(job, notes);
+        }
+    }
+
+    /** Puts the notes in a header, for an answer whose body has no room for them. */
+    public Reply withNotes(Reply reply, Collection<Note> notes) {
+        return reply.withNotes(
+                notes.stream().map(Note::toString).map(workspace::withoutPaths).toList());
+    }
 
     /** Reads the request's {@code clip}, under its {@code paradigm} if it names one. */
     public Clip clip(Job job, JsonValue request) {
@@ -69,28 +96,27 @@ public record Exchange(Workspace workspace) {
         return job.anatomy(name);
     }
 
-    /** Writes the field {@code clip}, with no short forms. */
-    public void writeClip(JsonGenerator json, Job job, Clip clip) throws IOException {
+    /** Starts an answer with the field {@code clip}, which has no short forms. */
+    public JsonObject withClip(Job job, Clip clip) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         job.formats().write(clip, job.anatomy(REFERENCE), FrameRate.DEFAULT, "clip.json", file);
-        json.writeFieldName("clip");
-        json.writeRawValue(file.toString(StandardCharsets.UTF_8).strip());
+        return new JsonObject()
+                .put(
+                        "clip",
+                        new JsonObject.Raw(file.toString(StandardCharsets.UTF_8).strip()));
     }
 
-    /** Writes the field {@code notes}. A note that names a time has the first one as {@code t}. */
-    public void writeNotes(JsonGenerator json, Collection<Note> notes) throws IOException {
-        json.writeArrayFieldStart("notes");
-        for (Note note : notes) {
-            json.writeStartObject();
-            json.writeStringField("place", workspace.withoutPaths(note.place()));
-            json.writeStringField("text", workspace.withoutPaths(note.text()));
-            Matcher time = TIME.matcher(note.toString());
-            if (time.find()) {
-                Json.writeNumber(json, "t", Double.parseDouble(time.group(1)));
-            }
-            json.writeEndObject();
-        }
-        json.writeEndArray();
+    /** Lists notes for an answer's body. One that names a time has the first as {@code t}. */
+    public Stream<JsonObject> notes(Collection<Note> notes) {
+        return notes.stream()
+                .map(note -> new JsonObject()
+                        .put("place", workspace.withoutPaths(note.place()))
+                        .put("text", workspace.withoutPaths(note.text()))
+                        .put("t", time(note)));
+    }
+
+    private static Optional<Double> time(Note note) {
+        return TIME.matcher(note.toString()).results().findFirst().map(time -> Double.valueOf(time.group(1)));
     }
 
     /** Returns a part of a request as a file of its own, which lies in no folder. */

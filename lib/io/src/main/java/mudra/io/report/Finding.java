@@ -1,7 +1,5 @@
 package mudra.io.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
@@ -26,13 +24,12 @@ public record Finding(String file, List<Problem> problems, List<Note> notes) {
         }
     }
 
-    public static void write(JsonGenerator json, List<Finding> findings) throws IOException {
-        Stream<JsonObject> all = findings.stream()
+    public static Stream<JsonObject> report(List<Finding> findings) {
+        return findings.stream()
                 .map(finding -> new JsonObject()
                         .put("file", finding.file)
                         .put("valid", finding.problems.isEmpty())
                         .put("problems", finding.problems)
                         .put("notes", finding.notes.stream().map(Note::toString)));
-        JsonObject.write(json, all);
     }
 }

@@ -1,17 +1,12 @@
 package mudra.io.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import mudra.api.PluginStatus;
-import mudra.api.base.Problem;
 import mudra.api.base.Side;
-import mudra.api.lexicon.Saying;
 import mudra.api.paradigm.Dimension;
 import mudra.api.paradigm.Gaze;
 import mudra.api.paradigm.Paradigm;
@@ -27,19 +22,14 @@ import org.joml.Vector3d;
 public final class Reports {
     private Reports() {}
 
-    public static void plugins(JsonGenerator json, List<PluginStatus> plugins) throws IOException {
-        JsonObject.write(json, plugins);
-    }
-
-    public static void registry(JsonGenerator json, Paradigm paradigm) throws IOException {
-        new JsonObject()
+    public static JsonObject registry(Paradigm paradigm) {
+        return new JsonObject()
                 .put("paradigm", paradigm.id())
                 .put("dimensions", paradigm.dimensions().stream().map(Reports::dimension))
                 .put("conditions", paradigm.conditions())
                 .put("visemes", paradigm.visemes())
                 .put("gazes", Stream.of(Gaze.values()).map(Gaze::id))
-                .put("emotions", paradigm.emotions())
-                .writeTo(json);
+                .put("emotions", paradigm.emotions());
     }
 
     private static JsonObject dimension(Dimension dimension) {
@@ -60,8 +50,8 @@ public final class Reports {
                 .put("part", dimension.part().id());
     }
 
-    public static void paradigms(JsonGenerator json, List<ParadigmStatus> paradigms) throws IOException {
-        Stream<JsonObject> all = paradigms.stream()
+    public static Stream<JsonObject> paradigms(List<ParadigmStatus> paradigms) {
+        return paradigms.stream()
                 .map(paradigm -> new JsonObject()
                         .put("id", paradigm.id())
                         .put("description", paradigm.description())
@@ -69,21 +59,19 @@ public final class Reports {
                         .put("bundles", paradigm.bundles())
                         .put("stages", paradigm.stages())
                         .put("waitingFor", paradigm.waitingFor()));
-        JsonObject.write(json, all);
     }
 
-    public static void wardrobe(JsonGenerator json, List<WardrobeEntry> entries) throws IOException {
-        Stream<JsonObject> all = entries.stream()
+    public static Stream<JsonObject> wardrobe(List<WardrobeEntry> entries) {
+        return entries.stream()
                 .map(entry -> new JsonObject()
                         .put("id", entry.id())
                         .put("slot", entry.slots().get(0))
                         .put("slots", entry.slots())
                         .put("description", entry.description()));
-        JsonObject.write(json, all);
     }
 
     /** {@code rig} is the name by which the user knows the body. */
-    public static void calibration(JsonGenerator json, String rig, String paradigm, Rig calibrated) throws IOException {
+    public static JsonObject calibration(String rig, String paradigm, Rig calibrated) {
         Calibration calibration = calibrated.calibration();
         JsonObject report = new JsonObject()
                 .put("rig", rig)
@@ -106,19 +94,7 @@ public final class Reports {
                     .put("position", List.of(position.x, position.y, position.z))
                     .put("estimated", point.estimated());
         }
-        report.writeTo(json);
-    }
-
-    /** Writes the field {@code problems}. */
-    public static void problems(JsonGenerator json, List<Problem> problems) throws IOException {
-        json.writeFieldName("problems");
-        JsonObject.write(json, problems);
-    }
-
-    /** Writes the field {@code words}. */
-    public static void words(JsonGenerator json, Saying saying) throws IOException {
-        json.writeFieldName("words");
-        JsonObject.write(json, saying.words());
+        return report;
     }
 
     /** Returns the axes by name, in order. */

@@ -75,8 +75,8 @@ final class BatchRun {
         CountDownLatch ended = new CountDownLatch(1);
         try (ExitHook unused = new ExitHook("mudra-batch-stop", () -> interrupt(ended));
                 OutputFolder folder = OutputFolder.open(output, job.notes())) {
-            List<PlannedItem> items = folder.name(planner.items());
-            return make(items, planner.ignored(), folder.gone(items, planner.identities()), folder, threads);
+            List<PlannedItem> items = folder.name(planner.items);
+            return make(items, planner.ignored, folder.gone(items, planner.identitiesByFile), folder, threads);
         } catch (IOException e) {
             throw MudraException.ofIo(output.toString(), "write", e);
         } finally {

@@ -58,8 +58,7 @@ public final class BatchService implements Batches {
 
     @Override
     public List<Outcome> plan(Job job, List<Path> inputs, Path folder, BatchOptions options) {
-        List<PlannedItem> items = ItemPlanner.plan(job, new ItemDrawer(job, options), inputs, folder)
-                .items();
+        List<PlannedItem> items = ItemPlanner.plan(job, new ItemDrawer(job, options), inputs, folder).items;
         return OutputNames.assign(items, Path::toString, Map.of(), name -> false).stream()
                 .map(item -> item.problems().isEmpty()
                         ? item.pending()

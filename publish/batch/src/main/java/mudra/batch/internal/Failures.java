@@ -34,11 +34,10 @@ final class Failures {
 
     /** The system's message may be in any language, so the disk itself is asked too. */
     static boolean isFullDisk(MudraException failure, Path folder) {
+        File disk = folder.toFile();
         return NO_ROOM.matcher(failure.problems().get(0).cause()).find()
-                || (failure.getCause() instanceof IOException && hasNoRoom(folder.toFile()));
-    }
-
-    private static boolean hasNoRoom(File folder) {
-        return folder.getTotalSpace() > 0 && folder.getUsableSpace() < LEAST_ROOM;
+                || (failure.getCause() instanceof IOException
+                        && disk.getTotalSpace() > 0
+                        && disk.getUsableSpace() < LEAST_ROOM);
     }
 }

@@ -16,7 +16,6 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.Sign;
 import mudra.api.puppet.Look;
 import mudra.api.video.Film;
-import mudra.api.video.FilmOptions;
 import mudra.io.file.Endings;
 import mudra.io.file.SignFiles;
 
@@ -79,14 +78,11 @@ final class ItemDrawer implements Batches.Drawer {
         return name.isEmpty() ? options.film().look() : job.look(name);
     }
 
-    FilmOptions filmOptions(Path file) {
-        return options.usualBackground()
-                ? options.film().withBackground(Endings.usualBackground(file.toString()))
-                : options.film();
-    }
-
     void write(Job job, Clip clip, Look look, Path file, int threads) {
-        Film film = job.film(clip, filmOptions(file).withLook(look));
+        int background = options.usualBackground()
+                ? Endings.usualBackground(file.toString())
+                : options.film().background();
+        Film film = job.film(clip, options.film().withBackground(background).withLook(look));
         job.write(film, options.output().withPath(file).withThreads(threads), Progress.NONE);
     }
 }

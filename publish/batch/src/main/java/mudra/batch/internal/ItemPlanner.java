@@ -38,10 +38,13 @@ final class ItemPlanner {
     private final ItemDrawer drawer;
     private final BatchOptions options;
     private final Path folder;
-    private final List<PlannedItem> items = new ArrayList<>();
-    private final List<Path> ignored = new ArrayList<>();
+    final List<PlannedItem> items = new ArrayList<>();
 
-    private final Map<Path, Set<String>> identitiesByFile = new HashMap<>();
+    /** The files that were found in folders, and are no clips. */
+    final List<Path> ignored = new ArrayList<>();
+
+    /** The identities of all signs in each file that could be listed, whether or not they were chosen. */
+    final Map<Path, Set<String>> identitiesByFile = new HashMap<>();
 
     private ItemPlanner(Job job, ItemDrawer drawer, Path folder) {
         this.job = job;
@@ -65,20 +68,6 @@ final class ItemPlanner {
             OptionsCheck.requireFitFormat(quiet, film, drawer.options().output().withPath(folder), planner.items);
         }
         return planner;
-    }
-
-    List<PlannedItem> items() {
-        return items;
-    }
-
-    /** Returns the files that were found in folders, and are no clips. */
-    List<Path> ignored() {
-        return ignored;
-    }
-
-    /** Returns the identities of all signs in each file that could be listed, whether or not they were chosen. */
-    Map<Path, Set<String>> identities() {
-        return identitiesByFile;
     }
 
     private void add(BatchInput input) {

@@ -1,8 +1,7 @@
 package mudra.batch.internal;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +15,7 @@ import mudra.api.base.MudraException;
 import mudra.api.base.Note;
 import mudra.io.file.AtomicOutput;
 import mudra.io.json.Json;
+import mudra.io.json.JsonObject;
 import mudra.io.json.JsonValue;
 
 /**
@@ -37,7 +37,7 @@ final class Ledger {
     }
 
     /** One file as it was written, in the folder of its entry's output. {@code modified} is as the system prints it. */
-    record Stamp(String name, long size, String modified, String sha256) {
+    public record Stamp(String name, long size, String modified, String sha256) {
         static Stamp of(Path file) throws IOException {
             return new Stamp(
                     String.valueOf(file.getFileName()),
@@ -86,33 +86,14 @@ final class Ledger {
         entries.put(key, entry);
     }
 
-    private static byte[] line(Entry entry) throws IOException {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        try (JsonGenerator json = Json.writer(out)) {
-            json.writeStartObject();
-            json.writeStringField("output", entry.output());
-            Json.writeTexts(
-                    json, "owner", List.of(entry.owner().source(), entry.owner().sign()));
-            json.writeStringField("fingerprint", entry.fingerprint());
-            json.writeArrayFieldStart("files");
-            for (Stamp stamp : entry.files()) {
-                json.writeStartObject();
-                json.writeStringField("name", stamp.name());
-                json.writeNumberField("size", stamp.size());
-                json.writeStringField("modified", stamp.modified());
-                json.writeStringField("sha256", stamp.sha256());
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeArrayFieldStart("notes");
-            for (Note note : entry.notes()) {
-                json.writeArray(new String[] {note.place(), note.text()}, 0, 2);
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-        }
-        out.write('\n');
-        return out.toByteArray();
+    private static byte[] line(Entry entry) {
+        byte[] json = JsonObject.bytes(new JsonObject()
+                .put("output", entry.output())
+                .put("owner", List.of(entry.owner.source(), entry.owner.sign()))
+                .put("fingerprint", entry.fingerprint())
+                .put("files", entry.files())
+                .put("notes", entry.notes().stream().map(note -> List.of(note.place(), note.text()))));
+        return ByteBuffer.allocate(json.length + 1).put(json).put((byte) '\n').array();
     }
 
     private static Optional<Entry> parse(String line) {

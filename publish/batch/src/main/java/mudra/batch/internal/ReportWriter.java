@@ -1,6 +1,5 @@
 package mudra.batch.internal;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -9,10 +8,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 import mudra.api.batch.BatchItem;
 import mudra.api.batch.BatchReport;
 import mudra.api.batch.Outcome;
-import mudra.io.json.Json;
+import mudra.io.json.JsonObject;
 import mudra.io.table.Table;
 import mudra.io.table.TextCells;
 
@@ -35,12 +36,7 @@ record ReportWriter(Path folder, BatchReport report) {
     }
 
     void write(ReportFiles into) {
-        into.write(ReportFiles.JSON, out -> {
-            try (JsonGenerator json = Json.writer(out, 2)) {
-                writeJson(json);
-            }
-            out.write('\n');
-        });
+        into.write(ReportFiles.JSON, out -> JsonObject.print(out, json()));
         into.write(ReportFiles.CSV, this::writeCsv);
         into.write(ReportFiles.GALLERY, out -> out.write(gallery().getBytes(StandardCharsets.UTF_8)));
     }
@@ -50,40 +46,30 @@ record ReportWriter(Path folder, BatchReport report) {
         return Gallery.page(name == null ? "Signs" : name.toString(), report);
     }
 
-    private void writeJson(JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("format", FORMAT);
-        json.writeNumberField("total", report.outcomes().size());
-        for (Outcome.Status status : Outcome.Status.values()) {
-            json.writeNumberField(word(status), report.count(status));
-        }
-        Json.writeNumber(json, "seconds", report.took().toMillis() / 1000.0);
-        Json.writeTexts(json, "notes", texts(report.notes()));
-        Json.writeTexts(json, "ignored", texts(report.ignored()));
-        Json.writeTexts(json, "gone", report.gone());
-        json.writeArrayFieldStart("items");
-        for (Outcome outcome : report.outcomes()) {
-            BatchItem item = outcome.item();
-            json.writeStartObject();
-            json.writeStringField("status", word(outcome.status()));
-            json.writeStringField("gloss", item.gloss());
-            json.writeStringField("input", item.input().toString());
-            if (item.sign().isPresent()) {
-                json.writeNumberField("sign", item.sign().getAsInt());
-            }
-            json.writeStringField("look", item.look());
-            if (!item.paradigm().isEmpty()) {
-                json.writeStringField("paradigm", item.paradigm());
-            }
-            if (outcome.hasOutput()) {
-                json.writeStringField("output", item.output());
-            }
-            Json.writeTexts(json, "errors", texts(outcome.problems()));
-            Json.writeTexts(json, "notes", texts(outcome.notes()));
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
+    private JsonObject json() {
+        JsonObject json = new JsonObject()
+                .put("format", FORMAT)
+                .put("total", report.outcomes().size());
+        Stream.of(Outcome.Status.values()).forEach(status -> json.put(word(status), report.count(status)));
+        return json.put("seconds", report.took().toMillis() / 1000.0)
+                .put("notes", texts(report.notes()))
+                .put("ignored", texts(report.ignored()))
+                .put("gone", report.gone())
+                .put("items", report.outcomes().stream().map(ReportWriter::json));
+    }
+
+    private static JsonObject json(Outcome outcome) {
+        BatchItem item = outcome.item();
+        return new JsonObject()
+                .put("status", word(outcome.status()))
+                .put("gloss", item.gloss())
+                .put("input", item.input().toString())
+                .put("sign", item.sign().stream().boxed().findFirst())
+                .put("look", item.look())
+                .put("paradigm", Optional.of(item.paradigm()).filter(id -> !id.isEmpty()))
+                .put("output", Optional.of(item.output()).filter(path -> outcome.hasOutput()))
+                .put("errors", texts(outcome.problems()))
+                .put("notes", texts(outcome.notes()));
     }
 
     void writeCsv(OutputStream out) throws IOException {

@@ -18,14 +18,15 @@ import mudra.api.lexicon.Entry;
 import mudra.api.lexicon.Lexicon;
 import mudra.api.lexicon.LexiconReader;
 import mudra.io.file.FolderContent;
+import mudra.io.file.NamedFormat;
 import mudra.io.table.Table;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Opens a lexicon's files, reading no more of them than their glosses. */
-@Component
-public final class LexiconFiles implements LexiconReader {
+@Component(service = LexiconReader.class)
+public final class LexiconFiles extends NamedFormat implements LexiconReader {
     private static final String KIND = "lexicon";
     private static final String INDEX = "index.csv";
     private static final String LANGUAGE = "language.txt";
@@ -35,14 +36,8 @@ public final class LexiconFiles implements LexiconReader {
     private static final Pattern NO_ENDING = Pattern.compile("(?:.*/)?[^/.]*");
     private static final Pattern INDEX_OF_ANY_ENDING = Pattern.compile("(?i)index(?:\\.[^/]*)?");
 
-    @Override
-    public String name() {
-        return "lexicon index";
-    }
-
-    @Override
-    public List<String> endings() {
-        return List.of();
+    public LexiconFiles() {
+        super("lexicon index");
     }
 
     @Override

@@ -43,7 +43,7 @@ class LexiconTest extends WithLexicons {
     void aBadEntryIsANoteAndIsSpelled() throws IOException {
         signs("a/alphabet", "O", "X");
         write("a/ox.json", "{'format': 'mudra-clip/1', 'keys': [{'t': 1, 'values': {'nonsense': 1}}]}");
-        write("a/unused.json", "not a clip");
+        write("a/unused.json", "{ not a clip");
         assertThat(say("ox", "a").words()).extracting(Saying.Word::how).containsExactly(Saying.How.SPELLED);
         assertThat(notes()).contains("ox.json", "nonsense", "fingerspelled: ox").doesNotContain("unused");
     }

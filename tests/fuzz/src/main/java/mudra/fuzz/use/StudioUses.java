@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import mudra.api.base.MudraException;
 import mudra.fuzz.use.Target.Trial;
+import mudra.studio.internal.Exchange;
 import mudra.studio.internal.Workspace;
 import mudra.studio.internal.catalog.CatalogRoutes;
 import mudra.studio.internal.frames.FrameRoutes;
@@ -26,8 +27,8 @@ final class StudioUses {
         String name = trial.input().stem();
         boolean isQuery = trial.input().name().endsWith(".txt");
         try (Routes routes = DRAWING.contains(name)
-                ? new FrameRoutes(trial.mudra(), workspace)
-                : new CatalogRoutes(trial.mudra(), workspace)) {
+                ? new FrameRoutes(new Exchange(trial.mudra(), workspace))
+                : new CatalogRoutes(new Exchange(trial.mudra(), workspace))) {
             Route route = routes.all().stream()
                     .filter(each -> each.pattern().equals(name) && each.method().equals(isQuery ? "GET" : "POST"))
                     .findFirst()
@@ -35,7 +36,7 @@ final class StudioUses {
             Call call = isQuery
                     ? new Call(Map.of(), QueryDoor.parse(trial.input().text().strip()), new byte[0])
                     : new Call(Map.of(), Map.of(), trial.input().bytes());
-            route.handler().apply(call).body().to(OutputStream.nullOutputStream());
+            route.handler().apply(call).body().writeTo(OutputStream.nullOutputStream());
         } catch (Refusal refusal) {
             throw new MudraException("request", "refused with " + refusal.status(), "", refusal);
         }

@@ -1,35 +1,48 @@
 package mudra.studio.internal.catalog;
 
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import mudra.api.Job;
 import mudra.api.Mudra;
+import mudra.api.paradigm.Paradigm;
+import mudra.io.file.Endings;
+import mudra.io.json.JsonObject;
+import mudra.io.report.Reports;
 import mudra.studio.internal.Exchange;
-import mudra.studio.internal.Workspace;
+import mudra.studio.internal.http.Call;
+import mudra.studio.internal.http.Reply;
 import mudra.studio.internal.http.Route;
 import mudra.studio.internal.http.Routes;
 
 /** What the platform and the workspace hold, and the commands that draw no film. */
 public final class CatalogRoutes implements Routes {
+    private final Exchange exchange;
     private final List<Route> routes;
     private final Mudra.Subscription swaps;
 
-    public CatalogRoutes(Mudra mudra, Workspace workspace) {
-        RequestJobs jobs = new RequestJobs(mudra, new Exchange(workspace));
-        Listings listings = new Listings(jobs);
-        Thumbnails thumbnails = new Thumbnails(mudra);
-        LookRequests looks = new LookRequests(jobs);
-        ServedLexicons lexicons = new ServedLexicons(workspace);
-        SignRequests signs = new SignRequests(jobs, lexicons);
-        TextRequests texts = new TextRequests(jobs, lexicons);
-        TrackRequests tracks = new TrackRequests(jobs);
-        Commands commands = new Commands(jobs);
-        swaps = mudra.onPluginChange(plugins -> thumbnails.forget());
+    public CatalogRoutes(Exchange exchange) {
+        this.exchange = exchange;
+        ThumbnailRequests thumbnails = new ThumbnailRequests(exchange.mudra());
+        LookRequests looks =
+                new LookRequests(exchange, new Saves(exchange.workspace().looks()));
+        ServedLexicons lexicons = new ServedLexicons(exchange.workspace());
+        SignRequests signs = new SignRequests(
+                exchange, lexicons, new Saves(exchange.workspace().signs()));
+        TextRequests texts = new TextRequests(exchange, lexicons);
+        TrackRequests tracks = new TrackRequests(exchange);
+        Commands commands = new Commands(exchange);
+        swaps = exchange.mudra().onPluginChange(plugins -> thumbnails.forget());
         routes = List.of(
-                Route.instant("GET", "registry", listings::registry),
-                Route.instant("GET", "paradigms", call -> listings.paradigms()),
-                Route.instant("GET", "formats", call -> listings.formats()),
-                Route.of("GET", "handshapes", call -> listings.handshapes()),
+                Route.instant("GET", "registry", this::registry),
+                Route.instant("GET", "paradigms", call -> list(job -> Reports.paradigms(job.paradigms()))),
+                Route.instant("GET", "formats", call -> list(CatalogRoutes::formats)),
+                Route.of(
+                        "GET",
+                        "handshapes",
+                        call -> list(job -> job.handshapes().values())),
                 Route.of("GET", "handshapes/{name}/picture", thumbnails::handshape),
-                Route.of("GET", "wardrobe", call -> listings.wardrobe()),
+                Route.of("GET", "wardrobe", call -> list(job -> Reports.wardrobe(job.wardrobe()))),
                 Route.of("GET", "wardrobe/{id}/picture", thumbnails::thumbnail),
                 Route.of("POST", "outfit", looks::outfit),
                 Route.of("GET", "looks", call -> looks.names()),
@@ -56,5 +69,20 @@ public final class CatalogRoutes implements Routes {
     @Override
     public void close() {
         swaps.close();
+    }
+
+    private Reply list(Function<Job, Object> listing) {
+        return exchange.answer((job, notes) -> Reply.json(listing.apply(job)));
+    }
+
+    private Reply registry(Call call) {
+        return list(job -> Reports.registry(job.paradigm(call.option("paradigm").orElse(Paradigm.DEFAULT_ID))));
+    }
+
+    private static Stream<JsonObject> formats(Job job) {
+        return job.formats().outputEndings().stream()
+                .map(ending -> new JsonObject()
+                        .put("ending", ending)
+                        .put("kind", Endings.isFilm(job, ending) ? "film" : "clip"));
     }
 }

@@ -24,10 +24,12 @@ record CommandRequest(Call call, JsonValue json) {
     private static final String FACE_FPS = "faceFps";
     private static final JsonValue NOTHING = Json.parse("request", "{}");
 
+    /** Allows these fields, beside those that every command takes. */
     static CommandRequest of(Call call, String... fields) {
         boolean hasJson = call.option("name").isEmpty() && call.body().length > 0;
-        String[] allowed =
-                Stream.concat(Stream.of(fields), Stream.of(ENCODING, FACE_FPS)).toArray(String[]::new);
+        String[] allowed = Stream.concat(
+                        Stream.of(fields), Stream.of("paradigm", "rig", "look", "model", ENCODING, FACE_FPS))
+                .toArray(String[]::new);
         return hasJson ? new CommandRequest(call, call.json().allowOnly(allowed)) : ofQuery(call);
     }
 

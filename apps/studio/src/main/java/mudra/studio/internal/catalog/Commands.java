@@ -15,6 +15,7 @@ import mudra.api.Job;
 import mudra.api.base.FrameRate;
 import mudra.api.base.MudraException;
 import mudra.api.base.Note;
+import mudra.api.base.Problem;
 import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.paradigm.Decoder;
@@ -36,16 +37,15 @@ import mudra.studio.internal.http.Refusal;
 import mudra.studio.internal.http.Reply;
 
 /** The commands {@code decode}, {@code convert}, {@code calibrate} and {@code validate}. Each answers from memory. */
-record Commands(RequestJobs jobs) {
+record Commands(Exchange exchange) {
     private static final int MOST_DECODED = 2000;
     private static final int MOST_CONVERTED = 20_000;
     /** Their size does not grow with the clip's length. */
     private static final Set<String> FRAMELESS = Set.of(".json", ".srt", ".vtt");
 
     Reply decode(Call call) {
-        CommandRequest request =
-                CommandRequest.of(call, "clip", "file", "paradigm", "leftHanded", "rig", "look", "model", "fps", "at");
-        return jobs.answer((job, notes) -> {
+        CommandRequest request = CommandRequest.of(call, "clip", "file", "leftHanded", "fps", "at");
+        return exchange.answer((job, notes) -> {
             Decoder decoder = job.decoder(clip(job, request), anatomy(job, request, request.attached("model")));
             double[] times = times(request, decoder.duration());
             Pose pose = decoder.newPose();
@@ -58,33 +58,34 @@ record Commands(RequestJobs jobs) {
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
-            return jobs.withNotes(Reply.of("application/jsonl", lines.toByteArray()), notes);
+            return exchange.withNotes(Reply.of("application/jsonl", lines.toByteArray()), notes);
         });
     }
 
     Reply convert(Call call) {
-        CommandRequest request = CommandRequest.of(
-                call, "clip", "file", "paradigm", "leftHanded", "rig", "look", "model", "fps", "ending");
-        return jobs.answer((job, notes) -> written(job, request, clip(job, request), notes));
+        CommandRequest request = CommandRequest.of(call, "clip", "file", "leftHanded", "fps", "ending");
+        return exchange.answer((job, notes) -> written(job, request, clip(job, request), notes));
     }
 
     Reply calibrate(Call call) {
-        CommandRequest request = CommandRequest.of(call, "rig", "look", "model", "paradigm");
+        CommandRequest request = CommandRequest.of(call);
         String paradigm = request.option("paradigm").orElse(Paradigm.DEFAULT_ID);
         Optional<Source> model = request.file("model");
         String name = model.map(Source::name)
                 .or(() -> request.option("rig"))
                 .orElse(request.json().find("look").isPresent() ? "look" : Exchange.REFERENCE);
-        return jobs.answer((job, notes) -> {
+        return exchange.answer((job, notes) -> {
             Rig rig = job.rigs().calibrate(anatomy(job, request, model), paradigm);
-            return jobs.withNotes(Reply.json(json -> Reports.calibration(json, name, paradigm, rig)), notes);
+            return exchange.withNotes(Reply.json(Reports.calibration(name, paradigm, rig)), notes);
         });
     }
 
     Reply validate(Call call) {
         Source file = CommandRequest.upload(call);
-        Finding finding = Finding.of(jobs.mudra(), file.name(), () -> file);
-        return Reply.json(json -> Finding.write(json, List.of(finding)));
+        return exchange.answer((job, notes) -> {
+            List<Problem> problems = job.formats().validate(file);
+            return Reply.json(Finding.report(List.of(new Finding(file.name(), problems, List.copyOf(notes)))));
+        });
     }
 
     /** Answers with a clip as a file of the request's {@code ending}. */
@@ -106,7 +107,7 @@ record Commands(RequestJobs jobs) {
                 .write(clip, anatomy(job, request, request.attached("model")), request.rate(), "clip" + ending, file);
         Reply reply = Reply.of("application/octet-stream", file.toByteArray())
                 .withHeader("Content-Disposition", "attachment; filename=\"clip" + ending + "\"");
-        return jobs.withNotes(reply, notes);
+        return exchange.withNotes(reply, notes);
     }
 
     private Clip clip(Job job, CommandRequest request) {
@@ -115,7 +116,7 @@ record Commands(RequestJobs jobs) {
             throw new MudraException("request", "it has both a clip and a file", "Leave one out.");
         }
         Clip read = file.map(job::read)
-                .orElseGet(() -> jobs.exchange().readClip(job, request.json().get("clip")));
+                .orElseGet(() -> exchange.readClip(job, request.json().get("clip")));
         Clip clip = request.option("paradigm").map(read::withParadigm).orElse(read);
         return request.flag("leftHanded") ? job.mirror(clip) : clip;
     }
@@ -128,10 +129,8 @@ record Commands(RequestJobs jobs) {
             throw new MudraException("request", "it names more than one body", "Give a rig, a look or a model.");
         }
         return model.map(file -> job.rigs().anatomy(new ModelFile(file, Optional.empty())))
-                .or(() -> request.json()
-                        .find("look")
-                        .map(look -> job.rigs().anatomy(jobs.exchange().readLook(job, look))))
-                .orElseGet(() -> jobs.exchange().rig(job, request.option("rig").orElse(Exchange.REFERENCE)));
+                .or(() -> request.json().find("look").map(look -> job.rigs().anatomy(exchange.readLook(job, look))))
+                .orElseGet(() -> exchange.rig(job, request.option("rig").orElse(Exchange.REFERENCE)));
     }
 
     private static double[] times(CommandRequest request, double duration) {

@@ -16,14 +16,13 @@ import mudra.io.text.Text;
 import mudra.studio.internal.ConfinedFolder;
 
 /** A folder of signs that shows only the files which truly lie in it. */
-record ConfinedContent(Path root, List<String> files) implements Content {
+record ConfinedContent(String kind, Path root, List<String> files) implements Content {
 
     static ConfinedContent of(Path folder, Notes notes) {
-        if (!Files.isDirectory(folder)) {
-            return new ConfinedContent(folder, List.of());
-        }
         try {
-            return listed(folder.toRealPath(), notes);
+            return Files.isDirectory(folder)
+                    ? listed(folder.toRealPath(), notes)
+                    : new ConfinedContent("lexicon", folder, List.of());
         } catch (IOException e) {
             throw MudraException.ofIo(folder.toString(), "read", e);
         }
@@ -41,12 +40,7 @@ record ConfinedContent(Path root, List<String> files) implements Content {
                         "this link leads out of the folder, and is left out of the lexicon");
             }
         }
-        return new ConfinedContent(root, List.copyOf(files));
-    }
-
-    @Override
-    public String kind() {
-        return "lexicon";
+        return new ConfinedContent("lexicon", root, List.copyOf(files));
     }
 
     @Override
@@ -57,12 +51,8 @@ record ConfinedContent(Path root, List<String> files) implements Content {
                 return Source.of(file);
             }
         } catch (InvalidPathException e) {
-            throw missing(path);
+            // No file has such a name.
         }
-        throw missing(path);
-    }
-
-    private MudraException missing(String path) {
-        return new MudraException(root.toString(), "it holds no file " + Text.quote(path), "Copy the file into it.");
+        throw new MudraException(root.toString(), "it holds no file " + Text.quote(path), "Copy the file into it.");
     }
 }

@@ -9,6 +9,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mudra.api.base.MudraException;
@@ -83,11 +84,7 @@ final class Saves {
             }
         }
         AtomicOutput.write(file, contents);
-        return Reply.json(json -> {
-            json.writeStartObject();
-            json.writeStringField("file", String.valueOf(file.getFileName()));
-            json.writeEndObject();
-        });
+        return Reply.json(Map.of("file", String.valueOf(file.getFileName())));
     }
 
     private Path within(String name, String stem, String ending) {

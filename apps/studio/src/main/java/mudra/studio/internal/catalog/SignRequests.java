@@ -22,51 +22,32 @@ import mudra.studio.internal.http.Refusal;
 import mudra.studio.internal.http.Reply;
 
 /** Finds, opens and saves single signs. */
-final class SignRequests {
+record SignRequests(Exchange exchange, ServedLexicons lexicons, Saves saves) {
     private static final int MOST_FOUND = 500;
     /** How long a sign of one pose is held, in seconds. */
     private static final double HOLD = 0.3;
 
     private static final String ENDING = ".json";
 
-    private final RequestJobs jobs;
-    private final ServedLexicons lexicons;
-    private final Saves saves;
-
-    SignRequests(RequestJobs jobs, ServedLexicons lexicons) {
-        this.jobs = jobs;
-        this.lexicons = lexicons;
-        saves = new Saves(jobs.workspace().signs());
-    }
+    public record Found(String gloss, String lexicon) {}
 
     Reply search(Call call) {
-        record Found(String gloss, String lexicon) {}
+
         String query = call.option("query").orElse("");
-        return jobs.answer((job, notes) -> {
-            List<Found> found = lexicons.all(job).stream()
+        return exchange.answer((job, notes) -> {
+            Stream<Found> found = lexicons.all(job).stream()
                     .flatMap(lexicon ->
                             lexicon.search(query).stream().map(entry -> new Found(entry.gloss(), home(lexicon, entry))))
                     .distinct()
-                    .limit(MOST_FOUND)
-                    .toList();
-            Reply list = Reply.json(json -> {
-                json.writeStartArray();
-                for (Found sign : found) {
-                    json.writeStartObject();
-                    json.writeStringField("gloss", sign.gloss());
-                    json.writeStringField("lexicon", sign.lexicon());
-                    json.writeEndObject();
-                }
-                json.writeEndArray();
-            });
-            return jobs.withNotes(list, notes);
+                    .limit(MOST_FOUND);
+            return exchange.withNotes(Reply.json(found), notes);
         });
     }
 
     Reply open(Call call) {
         String gloss = call.required("gloss");
         Optional<String> home = call.option("lexicon");
-        return jobs.answer((job, notes) -> {
+        return exchange.answer((job, notes) -> {
             List<Entry> entries = lexicons.all(job).stream()
                     .flatMap(lexicon -> lexicon.entries().stream()
                             .filter(entry ->
@@ -84,26 +65,21 @@ final class SignRequests {
                             .findFirst())
                     .orElseThrow(() -> new Refusal(404, "There is no sign " + Text.quote(gloss) + "."))
                     .read(job);
-            return Reply.json(json -> {
-                json.writeStartObject();
-                jobs.exchange().writeClip(json, job, clip);
-                jobs.exchange().writeNotes(json, notes);
-                json.writeEndObject();
-            });
+            return Reply.json(exchange.withClip(job, clip).put("notes", exchange.notes(notes)));
         });
     }
 
     Reply save(Call call) {
         String gloss = Normalizer.normalize(Text.trim(call.required("gloss")), Normalizer.Form.NFC);
-        return jobs.answer((job, notes) -> {
+        return exchange.answer((job, notes) -> {
             Path file = fileOf(gloss);
-            Clip sign = marked(job, jobs.exchange().readClip(job, call.json()), gloss);
+            Clip sign = marked(job, exchange.readClip(job, call.json()), gloss);
             // Fails on a point or a paradigm that is not there, before any file is touched.
             Anatomy rig =
                     job.decoder(sign, job.anatomy(Exchange.REFERENCE)).rig().anatomy();
             Reply saved = saves.write(
                     call, gloss, file, out -> job.formats().write(sign, rig, FrameRate.DEFAULT, ENDING, out));
-            return jobs.withNotes(saved, notes);
+            return exchange.withNotes(saved, notes);
         });
     }
 

@@ -1,47 +1,31 @@
 package mudra.studio.internal.catalog;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.util.Collection;
 import java.util.List;
 import mudra.api.Job;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
-import mudra.api.base.Note;
 import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Sign;
 import mudra.api.lexicon.SayOptions;
 import mudra.api.lexicon.Saying;
-import mudra.io.json.Json;
-import mudra.io.report.Reports;
 import mudra.io.subtitles.Subtitles;
 import mudra.io.text.Choices;
 import mudra.io.text.Numbers;
+import mudra.studio.internal.Exchange;
 import mudra.studio.internal.http.Call;
 import mudra.studio.internal.http.Refusal;
 import mudra.studio.internal.http.Reply;
 
 /** Turns texts, subtitles and files of signs into clips. */
-record TextRequests(RequestJobs jobs, ServedLexicons lexicons) {
+record TextRequests(Exchange exchange, ServedLexicons lexicons) {
     /** In characters. If all are spelled, they take about half an hour to sign. */
     private static final int LONGEST_TEXT = 5000;
 
     Reply say(Call call) {
         CommandRequest request = CommandRequest.of(
-                call,
-                "text",
-                "speed",
-                "builtIn",
-                "language",
-                "missing",
-                "paradigm",
-                "leftHanded",
-                "ending",
-                "fps",
-                "rig",
-                "look",
-                "model");
-        return jobs.answer((job, notes) -> {
+                call, "text", "speed", "builtIn", "language", "missing", "leftHanded", "ending", "fps");
+        return exchange.answer((job, notes) -> {
             SayOptions options = options(job, request);
             Saying saying = request.file("subtitles")
                     .map(file -> subtitles(job, file, options))
@@ -52,15 +36,16 @@ record TextRequests(RequestJobs jobs, ServedLexicons lexicons) {
                     });
             Clip clip = request.flag("leftHanded") ? job.mirror(saying.clip()) : saying.clip();
             if (request.option("ending").isPresent()) {
-                return new Commands(jobs).written(job, request, clip, notes);
+                return new Commands(exchange).written(job, request, clip, notes);
             }
-            return reply(job, clip, notes, json -> Reports.words(json, saying));
+            return Reply.json(
+                    exchange.withClip(job, clip).put("words", saying.words()).put("notes", exchange.notes(notes)));
         });
     }
 
     Reply read(Call call) {
         Source file = CommandRequest.upload(call);
-        return jobs.answer((job, notes) -> {
+        return exchange.answer((job, notes) -> {
             List<Sign> signs = Subtitles.recognises(file)
                     ? List.of(Sign.of(
                             subtitles(job, file, options(job, CommandRequest.ofQuery(call)))
@@ -75,10 +60,10 @@ record TextRequests(RequestJobs jobs, ServedLexicons lexicons) {
                 throw CommandRequest.bad("sign", wanted, "a number from 0 to " + (signs.size() - 1));
             }
             int index = Integer.parseInt(wanted);
-            return reply(job, job.read(signs.get(index)), notes, json -> {
-                Json.writeTexts(json, "signs", signs.stream().map(Sign::gloss).toList());
-                json.writeNumberField("sign", index);
-            });
+            return Reply.json(exchange.withClip(job, job.read(signs.get(index)))
+                    .put("signs", signs.stream().map(Sign::gloss))
+                    .put("sign", index)
+                    .put("notes", exchange.notes(notes)));
         });
     }
 
@@ -108,15 +93,5 @@ record TextRequests(RequestJobs jobs, ServedLexicons lexicons) {
         if (characters > LONGEST_TEXT) {
             throw new Refusal(413, "The text has over " + LONGEST_TEXT + " characters. Send it in parts.");
         }
-    }
-
-    private Reply reply(Job job, Clip clip, Collection<Note> notes, Reply.Writing<JsonGenerator> more) {
-        return Reply.json(json -> {
-            json.writeStartObject();
-            jobs.exchange().writeClip(json, job, clip);
-            more.to(json);
-            jobs.exchange().writeNotes(json, notes);
-            json.writeEndObject();
-        });
     }
 }

@@ -1,7 +1,5 @@
 package mudra.studio.internal.catalog;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,14 +11,16 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.Contact;
 import mudra.api.clip.Ease;
 import mudra.api.clip.Key;
+import mudra.api.paradigm.Gaze;
 import mudra.api.paradigm.Paradigm;
-import mudra.io.json.Json;
+import mudra.io.json.JsonObject;
 import mudra.io.json.JsonValue;
 import mudra.io.text.Problems;
 import mudra.motion.PartLayout;
 import mudra.motion.Stop;
 import mudra.motion.Timeline;
 import mudra.motion.Track;
+import mudra.studio.internal.Exchange;
 import mudra.studio.internal.http.Call;
 import mudra.studio.internal.http.Reply;
 
@@ -28,40 +28,33 @@ import mudra.studio.internal.http.Reply;
  * Tells an editor what a clip's keys mean, part by part. Ids that the paradigm lacks are not refused, since the editor is
  * where they are mended.
  */
-record TrackRequests(RequestJobs jobs) {
+record TrackRequests(Exchange exchange) {
     Reply tracks(Call call) {
         JsonValue request = call.json().allowOnly("clip", "paradigm");
-        return jobs.answer((job, notes) -> Reply.json(json -> {
-            Clip clip = jobs.exchange().clip(job, request);
+        return exchange.answer((job, notes) -> {
+            Clip clip = exchange.clip(job, request);
             Paradigm paradigm = job.paradigm(clip.paradigm());
-            json.writeStartObject();
-            for (Track track : keyedTracks(clip, paradigm)) {
-                writeTrack(json, nameOf(track.part()), wholeKeys(track, clip));
-            }
-            writeTrack(json, "unknown", unknownValues(clip, paradigm));
-            json.writeEndObject();
-        }));
+            JsonObject json = new JsonObject();
+            keyedTracks(clip, paradigm).forEach(track -> putTrack(json, nameOf(track.part()), wholeKeys(track, clip)));
+            putTrack(json, "unknown", unknownValues(clip, paradigm));
+            return Reply.json(json);
+        });
     }
 
     Reply sample(Call call) {
         JsonValue request = call.json().allowOnly("clip", "paradigm", "t");
         double time = request.get("t").number();
-        return jobs.answer((job, notes) -> Reply.json(json -> {
-            Clip clip = jobs.exchange().clip(job, request);
-            json.writeStartObject();
+        return exchange.answer((job, notes) -> {
+            Clip clip = exchange.clip(job, request);
+            JsonObject json = new JsonObject();
             for (Track track : keyedTracks(clip, job.paradigm(clip.paradigm()))) {
                 // Without anchors and contacts, an elbow is interpolated even where the hand changes its origin.
                 Stop stop =
                         track.map(each -> each.withOrigin(Anchor.NONE, null)).at(Math.max(0, time));
-                json.writeObjectFieldStart(nameOf(track.part()));
-                for (Map.Entry<String, Double> value :
-                        numbersOf(keyOf(track, stop)).entrySet()) {
-                    Json.writeNumber(json, value.getKey(), value.getValue());
-                }
-                json.writeEndObject();
+                json.put(nameOf(track.part()), numbersOf(keyOf(track, stop)));
             }
-            json.writeEndObject();
-        }));
+            return Reply.json(json);
+        });
     }
 
     private static List<Track> keyedTracks(Clip clip, Paradigm paradigm) {
@@ -131,50 +124,33 @@ record TrackRequests(RequestJobs jobs) {
                 .toList();
     }
 
-    /** Numbers are not rounded, so that an editor finds its own times again and changes no key by opening it. */
-    private static void writeTrack(JsonGenerator json, String part, List<Key> keys) throws IOException {
-        if (keys.isEmpty()) {
-            return;
+    private static void putTrack(JsonObject json, String part, List<Key> keys) {
+        if (!keys.isEmpty()) {
+            json.put(part, keys.stream().map(TrackRequests::json));
         }
-        json.writeArrayFieldStart(part);
-        for (Key key : keys) {
-            json.writeStartObject();
-            json.writeNumberField("t", key.time());
-            json.writeStringField("ease", key.ease().orElse(Ease.SMOOTH).id());
-            json.writeBooleanField("still", key.still());
-            json.writeObjectFieldStart("values");
-            for (Map.Entry<String, Double> value : numbersOf(key).entrySet()) {
-                json.writeNumberField(value.getKey(), value.getValue());
-            }
-            json.writeEndObject();
-            if (key.gaze().isPresent()) {
-                json.writeStringField("gaze", key.gaze().get().id());
-            }
-            writeOrigin(json, key);
-            json.writeEndObject();
-        }
-        json.writeEndArray();
     }
 
-    private static void writeOrigin(JsonGenerator json, Key key) throws IOException {
+    /** Numbers are not rounded, so that an editor finds its own times again and changes no key by opening it. */
+    private static JsonObject json(Key key) {
+        JsonObject json = new JsonObject()
+                .put("t", JsonObject.exact(key.time()))
+                .put("ease", key.ease().orElse(Ease.SMOOTH).id())
+                .put("still", key.still());
+        JsonObject values = json.putObject("values");
+        numbersOf(key).forEach((id, value) -> values.put(id, JsonObject.exact(value)));
+        json.put("gaze", key.gaze().map(Gaze::id));
         for (Anchor anchor : key.anchors().values()) {
-            if (anchor.weight() == 1) {
-                json.writeStringField("anchor", anchor.point());
-            } else {
-                json.writeObjectFieldStart("anchor");
-                json.writeStringField("point", anchor.point());
-                json.writeNumberField("weight", anchor.weight());
-                json.writeEndObject();
-            }
+            JsonObject weighted =
+                    new JsonObject().put("point", anchor.point()).put("weight", JsonObject.exact(anchor.weight()));
+            json.put("anchor", anchor.weight() == 1 ? anchor.point() : weighted);
         }
         for (Contact contact : key.contacts()) {
-            json.writeObjectFieldStart("contact");
-            json.writeStringField("mover", contact.mover());
-            json.writeStringField("target", contact.target());
-            if (contact.offsetX() != 0 || contact.offsetY() != 0 || contact.offsetZ() != 0) {
-                Json.writeNumbers(json, "offset", contact.offsetX(), contact.offsetY(), contact.offsetZ());
+            JsonObject touch =
+                    json.putObject("contact").put("mover", contact.mover()).put("target", contact.target());
+            if (contact.hasOffset()) {
+                touch.put("offset", List.of(contact.offsetX(), contact.offsetY(), contact.offsetZ()));
             }
-            json.writeEndObject();
         }
+        return json;
     }
 }

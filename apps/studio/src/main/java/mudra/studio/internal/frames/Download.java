@@ -1,11 +1,11 @@
 package mudra.studio.internal.frames;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import mudra.io.file.AtomicOutput;
 import mudra.studio.internal.http.Reply;
 
 /** A finished file, with the name under which it is offered. */
@@ -39,7 +39,7 @@ record Download(Path file, FileName name, String ending) {
         }
     }
 
-    private Reply reply(Reply.Writing<OutputStream> body) {
+    private Reply reply(AtomicOutput.Contents body) {
         return new Reply(
                 200,
                 TYPES.getOrDefault(ending, "application/octet-stream"),

@@ -1,12 +1,12 @@
 package mudra.studio.internal.frames;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import mudra.api.Job;
-import mudra.api.Mudra;
 import mudra.api.base.MudraException;
-import mudra.io.json.Json;
+import mudra.io.json.JsonObject;
 import mudra.io.text.Text;
 import mudra.studio.internal.Exchange;
 import mudra.studio.internal.http.Attempt;
@@ -35,7 +35,7 @@ final class FileJob {
     private long usedAt = System.nanoTime();
     private String error = "";
     private @Nullable Job running;
-    private @Nullable OutputFolder store;
+    private @Nullable ScratchFolder store;
     private @Nullable Download download;
 
     FileJob(Exchange exchange, RequestNotes notes) {
@@ -47,9 +47,9 @@ final class FileJob {
         return id;
     }
 
-    void run(Mudra mudra, FileRequest request) {
+    void run(FileRequest request) {
         try {
-            Attempt.run(() -> write(mudra, request));
+            Attempt.run(() -> write(request));
         } catch (CancellationException e) {
             cancel();
         } catch (MudraException | Refusal e) {
@@ -61,10 +61,10 @@ final class FileJob {
     }
 
     /** Tells whether the file is kept. */
-    private boolean write(Mudra mudra, FileRequest request) {
-        OutputFolder scratch = new OutputFolder(MOST_MEBIBYTES);
+    private boolean write(FileRequest request) {
+        ScratchFolder scratch = new ScratchFolder(MOST_MEBIBYTES);
         boolean kept = false;
-        try (Job job = mudra.job(note -> notes.add(scratch.hide(note)))) {
+        try (Job job = exchange.job(note -> notes.add(scratch.hide(note)))) {
             kept = start(job) && finish(scratch, scratch.fill(request, job, this::advance));
             return kept;
         } finally {
@@ -86,7 +86,7 @@ final class FileJob {
         progress = Math.max(progress, Math.min(1, (double) done / Math.max(1, total)));
     }
 
-    private synchronized boolean finish(OutputFolder scratch, Download file) {
+    private synchronized boolean finish(ScratchFolder scratch, Download file) {
         if (state != State.RUNNING) {
             return false;
         }
@@ -132,17 +132,12 @@ final class FileJob {
     }
 
     synchronized Reply status() {
-        return Reply.json(json -> {
-            json.writeStartObject();
-            json.writeStringField("id", id);
-            json.writeStringField("state", Text.fold(state.name()));
-            Json.writeNumber(json, "progress", progress);
-            exchange.writeNotes(json, notes.all());
-            if (state == State.FAILED) {
-                json.writeStringField("error", error);
-            }
-            json.writeEndObject();
-        });
+        return Reply.json(new JsonObject()
+                .put("id", id)
+                .put("state", Text.fold(state.name()))
+                .put("progress", progress)
+                .put("notes", exchange.notes(notes.all()))
+                .put("error", state == State.FAILED ? error : Optional.empty()));
     }
 
     synchronized Reply result() {

@@ -5,14 +5,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import mudra.api.Mudra;
 import mudra.studio.internal.Exchange;
-import mudra.studio.internal.Workspace;
+import mudra.studio.internal.Recent;
+import mudra.studio.internal.http.Attempt;
 import mudra.studio.internal.http.Call;
 import mudra.studio.internal.http.Reply;
 import mudra.studio.internal.http.Route;
@@ -34,32 +33,25 @@ public final class FrameRoutes implements Routes {
     private final Previews previews;
     private final Stills stills;
     private final WristGaps gaps;
-    private final Renders renders;
+
     private final Jobs jobs;
     private final Mudra.Subscription pluginChanges;
-    private final ScheduledExecutorService upkeep = Executors.newSingleThreadScheduledExecutor(daemons("mudra-upkeep"));
-    private final Future<?> sweeping;
+    private final ScheduledExecutorService upkeep =
+            Executors.newSingleThreadScheduledExecutor(Attempt.daemons("mudra-upkeep"));
+
     private volatile boolean warming = true;
 
-    public FrameRoutes(Mudra mudra, Workspace workspace) {
-        Exchange exchange = new Exchange(workspace);
-        previews = new Previews(
-                mudra, exchange, new JobCache<>(mudra, MOST_PREVIEWS), new RecentFilmRequests(MOST_PREVIEWS));
-        stills = new Stills(mudra, exchange, new JobCache<>(mudra, MOST_EASELS));
-        gaps = new WristGaps(mudra, exchange);
-        renders = new Renders(mudra, exchange);
-        jobs = new Jobs(mudra, exchange);
-        pluginChanges = mudra.onPluginChange(plugins -> caches().forEach(JobCache::clear));
-        sweeping = upkeep.scheduleWithFixedDelay(this::sweep, SWEEP_SECONDS, SWEEP_SECONDS, TimeUnit.SECONDS);
-        upkeep.execute(this::warmUp);
-    }
+    public FrameRoutes(Exchange exchange) {
+        Mudra mudra = exchange.mudra();
+        previews =
+                new Previews(exchange, new JobCache<>(mudra, MOST_PREVIEWS), new Recent<>(MOST_PREVIEWS, shown -> {}));
+        stills = new Stills(exchange, new JobCache<>(mudra, MOST_EASELS));
+        gaps = new WristGaps(exchange);
 
-    static ThreadFactory daemons(String name) {
-        return work -> {
-            Thread thread = new Thread(work, name);
-            thread.setDaemon(true);
-            return thread;
-        };
+        jobs = new Jobs(exchange);
+        pluginChanges = mudra.onPluginChange(plugins -> caches().forEach(JobCache::clear));
+        var unused = upkeep.scheduleWithFixedDelay(this::sweep, SWEEP_SECONDS, SWEEP_SECONDS, TimeUnit.SECONDS);
+        upkeep.execute(this::warmUp);
     }
 
     @Override
@@ -69,7 +61,7 @@ public final class FrameRoutes implements Routes {
                 Route.of("GET", "previews/{id}/frames/{index}", previews::frame),
                 Route.of("POST", "still", drawing(stills::draw)),
                 Route.of("POST", "compare", gaps::measure),
-                Route.of("POST", "render", drawing(renders::render)),
+                Route.of("POST", "render", drawing(jobs::render)),
                 Route.of("POST", "jobs", drawing(jobs::start)),
                 Route.instant("GET", "jobs/{id}", jobs::status),
                 Route.instant("DELETE", "jobs/{id}", jobs::cancel),
@@ -80,7 +72,7 @@ public final class FrameRoutes implements Routes {
     public void close() {
         warming = false;
         pluginChanges.close();
-        sweeping.cancel(false);
+
         upkeep.shutdown();
         jobs.close();
         caches().forEach(JobCache::close);

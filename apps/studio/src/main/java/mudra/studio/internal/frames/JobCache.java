@@ -1,33 +1,26 @@
 package mudra.studio.internal.frames;
 
 import java.time.Duration;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import mudra.api.Job;
 import mudra.api.Mudra;
 import mudra.api.base.Notes;
+import mudra.studio.internal.Recent;
 import mudra.studio.internal.http.Attempt;
-import org.jspecify.annotations.Nullable;
 
 /** Keeps the last few values that each need an open job. A job is closed once its value is dropped and nobody uses it. */
 final class JobCache<K, V> {
     private final Mudra mudra;
-    private final int capacity;
-
-    /** The one that was used longest ago is first. */
-    private final Map<K, Kept> kept = new LinkedHashMap<>(16, 0.75f, true);
-
-    private long clearings;
+    private final Recent<K, Kept> kept;
+    private final AtomicLong clearings = new AtomicLong();
     private boolean closed;
 
     private final class Kept {
         final Job job;
         final V value;
         int holders = 1;
-        long usedAt = System.nanoTime();
 
         Kept(Job job, V value) {
             this.job = job;
@@ -37,27 +30,25 @@ final class JobCache<K, V> {
 
     JobCache(Mudra mudra, int capacity) {
         this.mudra = mudra;
-        this.capacity = capacity;
+        kept = new Recent<>(capacity, this::release);
     }
 
     /** Returns what comes of using a value, or nothing if it is not kept. */
     <R> Optional<R> use(K key, Function<V, R> use) {
-        Kept held = hold(key);
-        if (held == null) {
-            return Optional.empty();
-        }
-        try {
-            Attempt.uses(held.job);
-            return Optional.of(use.apply(held.value));
-        } finally {
-            release(held);
-        }
+        return hold(key).map(held -> {
+            try {
+                Attempt.uses(held.job);
+                return use.apply(held.value);
+            } finally {
+                release(held);
+            }
+        });
     }
 
     /** Makes a value in a new job, uses it, and keeps it unless that fails. */
     <R> R create(K key, Notes notes, Function<Job, V> make, Function<V, R> use) {
-        long began = clearings();
-        Job job = mudra.job(notes);
+        long began = clearings.get();
+        Job job = Attempt.open(mudra, notes);
         boolean shelved = false;
         try {
             V value = make.apply(job);
@@ -72,13 +63,13 @@ final class JobCache<K, V> {
     }
 
     synchronized void dropIdle(Duration longest) {
-        drop(thing -> System.nanoTime() - thing.usedAt > longest.toNanos());
+        kept.dropIdle(longest);
     }
 
     /** Drops everything, and keeps nothing that is being made now. */
     synchronized void clear() {
-        clearings++;
-        drop(thing -> true);
+        clearings.incrementAndGet();
+        kept.dropIdle(Duration.ofNanos(-1));
     }
 
     synchronized void close() {
@@ -86,33 +77,17 @@ final class JobCache<K, V> {
         clear();
     }
 
-    private synchronized long clearings() {
-        return clearings;
-    }
-
     private synchronized boolean put(K key, Kept thing, long began) {
-        if (closed || began != clearings || kept.putIfAbsent(key, thing) != null) {
-            return false;
+        boolean keeps = !closed && began == clearings.get() && kept.use(key).isEmpty();
+        if (keeps) {
+            kept.put(key, thing);
         }
-        if (kept.size() > capacity) {
-            drop(kept.values().iterator().next()::equals);
-        }
-        return true;
+        return keeps;
     }
 
-    private void drop(Predicate<Kept> which) {
-        for (Kept thing : kept.values().stream().filter(which).toList()) {
-            kept.values().remove(thing);
-            release(thing);
-        }
-    }
-
-    private synchronized @Nullable Kept hold(K key) {
-        Kept thing = kept.get(key);
-        if (thing != null) {
-            thing.holders++;
-            thing.usedAt = System.nanoTime();
-        }
+    private synchronized Optional<Kept> hold(K key) {
+        Optional<Kept> thing = kept.use(key);
+        thing.ifPresent(found -> found.holders++);
         return thing;
     }
 

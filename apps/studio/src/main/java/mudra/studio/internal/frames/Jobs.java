@@ -8,42 +8,53 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import mudra.api.Job;
-import mudra.api.Mudra;
+import mudra.api.base.Progress;
 import mudra.studio.internal.Exchange;
+import mudra.studio.internal.http.Attempt;
 import mudra.studio.internal.http.Call;
 import mudra.studio.internal.http.Refusal;
 import mudra.studio.internal.http.Reply;
 
-/** Long jobs. One runs at a time, since a film's writer uses every core. */
+/** Writes files: a short one within its request, and long ones as jobs, one at a time since a writer uses every core. */
 final class Jobs {
     private static final int MOST_UNFINISHED = 8;
     private static final int MOST_KEPT = 32;
     private static final int SECONDS_TO_STOP = 5;
+    private static final double SHORT_SECONDS = 15;
+    private static final int SHORT_MEBIBYTES = 32;
 
-    private record Turn(Mudra mudra, FileJob task, FileRequest request) implements Runnable {
+    private record Turn(FileJob task, FileRequest request) implements Runnable {
         @Override
         public void run() {
-            task.run(mudra, request);
+            task.run(request);
         }
     }
 
-    private final Mudra mudra;
     private final Exchange exchange;
     private final ThreadPoolExecutor worker = new ThreadPoolExecutor(
-            1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), FrameRoutes.daemons("mudra-jobs"));
+            1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Attempt.daemons("mudra-jobs"));
 
     /** The one that was asked about longest ago is first. */
     private final Map<String, FileJob> tasks = new LinkedHashMap<>(MOST_KEPT, 0.75f, true);
 
-    Jobs(Mudra mudra, Exchange exchange) {
-        this.mudra = mudra;
+    Jobs(Exchange exchange) {
         this.exchange = exchange;
+    }
+
+    /** Answers with the file itself. The notes go in headers. */
+    Reply render(Call call) {
+        RequestNotes notes = new RequestNotes();
+        try (ScratchFolder scratch = new ScratchFolder(SHORT_MEBIBYTES);
+                Job job = exchange.job(note -> notes.add(scratch.hide(note)))) {
+            FileRequest request = FileRequest.read(job, exchange, call.json(), SHORT_SECONDS, "Start a job instead.");
+            return exchange.withNotes(scratch.fill(request, job, Progress.NONE).loaded(), notes.all());
+        }
     }
 
     Reply start(Call call) {
         RequestNotes notes = new RequestNotes();
         FileJob task = new FileJob(exchange, notes);
-        try (Job job = mudra.job(notes)) {
+        try (Job job = exchange.job(notes)) {
             enqueue(
                     task,
                     FileRequest.read(
@@ -104,7 +115,7 @@ final class Jobs {
             drop(ended.get(0));
         }
         tasks.put(task.id(), task);
-        worker.execute(new Turn(mudra, task, request));
+        worker.execute(new Turn(task, request));
     }
 
     private void drop(FileJob task) {

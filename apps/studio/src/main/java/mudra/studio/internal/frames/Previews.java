@@ -3,24 +3,23 @@ package mudra.studio.internal.frames;
 import java.util.UUID;
 import java.util.function.Function;
 import mudra.api.Job;
-import mudra.api.Mudra;
 import mudra.api.base.Notes;
-import mudra.api.clip.Mark;
 import mudra.api.draw.Picture;
 import mudra.api.video.Film;
-import mudra.io.json.Json;
+import mudra.io.json.JsonObject;
 import mudra.io.text.Text;
 import mudra.studio.internal.Exchange;
+import mudra.studio.internal.Recent;
 import mudra.studio.internal.http.Call;
 import mudra.studio.internal.http.Refusal;
 import mudra.studio.internal.http.Reply;
 
-/** Films that are kept for a while, and whose frames are drawn as the page asks for them. */
-record Previews(Mudra mudra, Exchange exchange, JobCache<String, Film> films, RecentFilmRequests recent) {
+/** Films that are kept for a while, and whose frames are drawn as the page asks for them. Their requests hold no job. */
+record Previews(Exchange exchange, JobCache<String, Film> films, Recent<String, FilmRequest> recent) {
     Reply open(Call call) {
         RequestNotes notes = new RequestNotes();
         FilmRequest shown;
-        try (Job job = mudra.job(notes)) {
+        try (Job job = exchange.job(notes)) {
             shown = FilmRequest.read(job, exchange, call.json());
         }
         String id = UUID.randomUUID().toString();
@@ -59,23 +58,12 @@ record Previews(Mudra mudra, Exchange exchange, JobCache<String, Film> films, Re
     }
 
     private Reply describe(String id, Film film, double duration, RequestNotes notes) {
-        return Reply.json(json -> {
-            json.writeStartObject();
-            json.writeStringField("id", id);
-            Json.writeNumber(json, "fps", film.rate().perSecond());
-            json.writeNumberField("frames", film.frameCount());
-            Json.writeNumber(json, "duration", duration);
-            json.writeArrayFieldStart("marks");
-            for (Mark mark : film.marks()) {
-                json.writeStartObject();
-                json.writeStringField("label", mark.label());
-                Json.writeNumber(json, "start", mark.start());
-                Json.writeNumber(json, "end", mark.end());
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            exchange.writeNotes(json, notes.all());
-            json.writeEndObject();
-        });
+        return Reply.json(new JsonObject()
+                .put("id", id)
+                .put("fps", film.rate().perSecond())
+                .put("frames", film.frameCount())
+                .put("duration", duration)
+                .put("marks", film.marks())
+                .put("notes", exchange.notes(notes.all())));
     }
 }

@@ -1,15 +1,12 @@
 package mudra.studio.internal.frames;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.Base64;
+import java.util.List;
 import java.util.function.Function;
 import mudra.api.Job;
-import mudra.api.Mudra;
 import mudra.api.base.Side;
 import mudra.api.draw.Camera;
 import mudra.api.draw.Picture;
-import mudra.api.paradigm.Dimension;
 import mudra.api.paradigm.Paradigm;
 import mudra.api.puppet.Framing;
 import mudra.api.puppet.Look;
@@ -17,7 +14,7 @@ import mudra.api.rig.Pose;
 import mudra.api.rig.RigPoint;
 import mudra.api.video.Easel;
 import mudra.api.video.FilmOptions;
-import mudra.io.json.Json;
+import mudra.io.json.JsonObject;
 import mudra.io.json.JsonValue;
 import mudra.kinematics.BodyFrame;
 import mudra.studio.internal.Exchange;
@@ -27,7 +24,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Single frames, with what an editor needs to put handles on them. */
-record Stills(Mudra mudra, Exchange exchange, JobCache<Setup, CachedEasel> easels) {
+record Stills(Exchange exchange, JobCache<Setup, CachedEasel> easels) {
     /** The paradigm counts by its identity, so that one that is new or newly tuned gets a new job at once. */
     record Setup(Look look, Framing framing, int size, Paradigm paradigm) {}
 
@@ -37,7 +34,7 @@ record Stills(Mudra mudra, Exchange exchange, JobCache<Setup, CachedEasel> easel
     Reply draw(Call call) {
         JsonValue request = call.json();
         RequestNotes notes = new RequestNotes();
-        try (Job job = mudra.job(notes)) {
+        try (Job job = exchange.job(notes)) {
             FilmRequest shown = FilmRequest.read(job, exchange, request, "t");
             double time = request.find("t").map(FilmRequest::time).orElse(0.0);
             FilmOptions options = shown.options();
@@ -56,46 +53,40 @@ record Stills(Mudra mudra, Exchange exchange, JobCache<Setup, CachedEasel> easel
         Picture picture = new Picture(easel.camera().width(), easel.camera().height());
         Pose pose = easel.draw(shown.clip(), time, picture, notes);
         cached.notes().all().forEach(notes::add);
-        return Reply.json(json -> {
-            json.writeStartObject();
-            json.writeStringField(
-                    "picture",
-                    "data:" + Jpeg.TYPE + ";base64," + Base64.getEncoder().encodeToString(Jpeg.of(picture)));
-            writePoints(json, easel, pose);
-            json.writeObjectFieldStart("values");
-            for (Dimension dimension : paradigm.dimensions()) {
-                Json.writeNumber(json, dimension.id(), pose.value(dimension.id()));
-            }
-            json.writeEndObject();
-            Json.writeNumber(json, "pixelsPerMetre", easel.camera().pixelsPerMetre());
-            writeVector(json, "reach", BodyFrame.reach(paradigm, pose.rig(), Side.LEFT));
-            writeWrists(json, paradigm, pose);
-            exchange.writeNotes(json, notes.all());
-            json.writeEndObject();
-        });
+        JsonObject values = new JsonObject();
+        paradigm.dimensions().forEach(dimension -> values.put(dimension.id(), pose.value(dimension.id())));
+        String jpeg = Base64.getEncoder().encodeToString(Jpeg.of(picture));
+        return Reply.json(new JsonObject()
+                .put("picture", "data:" + Jpeg.TYPE + ";base64," + jpeg)
+                .put("points", points(easel, pose))
+                .put("values", values)
+                .put("pixelsPerMetre", easel.camera().pixelsPerMetre())
+                .put("reach", list(BodyFrame.reach(paradigm, pose.rig(), Side.LEFT)))
+                .put("wrists", wrists(paradigm, pose))
+                .put("notes", exchange.notes(notes.all())));
     }
 
-    private static void writePoints(JsonGenerator json, Easel easel, Pose pose) throws IOException {
+    private static JsonObject points(Easel easel, Pose pose) {
         Camera camera = easel.camera();
-        json.writeObjectFieldStart("points");
+        JsonObject points = new JsonObject();
         for (RigPoint point : pose.rig().points()) {
             Vector3d drawn = easel.perspective().apply(pose.position(point, new Vector3d()));
-            Json.writeNumbers(json, point.name(), camera.column(drawn.x), camera.row(drawn.y), drawn.z);
+            points.put(point.name(), List.of(camera.column(drawn.x), camera.row(drawn.y), drawn.z));
         }
-        json.writeEndObject();
+        return points;
     }
 
-    private static void writeWrists(JsonGenerator json, Paradigm paradigm, Pose pose) throws IOException {
-        json.writeObjectFieldStart("wrists");
+    private static JsonObject wrists(Paradigm paradigm, Pose pose) {
+        JsonObject wrists = new JsonObject();
         for (Side side : Side.BOTH) {
             Vector3d fromNeck = BodyFrame.rotation(pose)
                     .transformInverseUnit(pose.position(side.id("wrist")).sub(pose.position("neck")));
-            writeVector(json, side.letter(), fromNeck.div(BodyFrame.reach(paradigm, pose.rig(), side)));
+            wrists.put(side.letter(), list(fromNeck.div(BodyFrame.reach(paradigm, pose.rig(), side))));
         }
-        json.writeEndObject();
+        return wrists;
     }
 
-    private static void writeVector(JsonGenerator json, String field, Vector3dc vector) throws IOException {
-        Json.writeNumbers(json, field, vector.x(), vector.y(), vector.z());
+    private static List<Double> list(Vector3dc vector) {
+        return List.of(vector.x(), vector.y(), vector.z());
     }
 }

@@ -6,11 +6,14 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import mudra.api.Job;
+import mudra.api.Mudra;
+import mudra.api.base.Notes;
 
 /**
  * One request's or job's work, on a thread that can be given up. A thread that hangs in a plugin may never come back, so
@@ -23,16 +26,20 @@ public final class Attempt {
 
     /** The queues in front of it bound the number of threads. */
     private static final Executor THREADS = new ThreadPoolExecutor(
-            0, Integer.MAX_VALUE, IDLE_SECONDS, TimeUnit.SECONDS, new SynchronousQueue<>(), work -> {
-                Thread thread = new Thread(work, "mudra-work");
-                thread.setDaemon(true);
-                return thread;
-            });
+            0, Integer.MAX_VALUE, IDLE_SECONDS, TimeUnit.SECONDS, new SynchronousQueue<>(), daemons("mudra-work"));
 
     private final List<Job> jobs = new CopyOnWriteArrayList<>();
     private final List<Runnable> clearUps = new CopyOnWriteArrayList<>();
 
     private Attempt() {}
+
+    public static ThreadFactory daemons(String name) {
+        return work -> {
+            Thread thread = new Thread(work, name);
+            thread.setDaemon(true);
+            return thread;
+        };
+    }
 
     /** Returns or throws what the work does. If a plugin hangs in one of the work's jobs, it throws a {@link Refusal}. */
     public static <T> T run(Supplier<T> work) {
@@ -56,6 +63,13 @@ public final class Attempt {
                 attempt.clearUps.forEach(Runnable::run);
             }
         }
+    }
+
+    /** Opens a job that the calling thread's work depends on. Left open, it would keep its plugins installed for good. */
+    public static Job open(Mudra mudra, Notes notes) {
+        Job job = uses(mudra.job(notes));
+        ifGivenUp(job::close);
+        return job;
     }
 
     /** Says that the calling thread's work depends on a job, and returns the job. */

@@ -1,40 +1,25 @@
 package mudra.studio.internal.http;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import mudra.io.json.Json;
+import mudra.io.file.AtomicOutput;
+import mudra.io.json.JsonObject;
 
 /** An answer. Its body is written once its status and headers are sent. */
-public record Reply(int status, String type, Map<String, String> headers, Writing<OutputStream> body) {
+public record Reply(int status, String type, Map<String, String> headers, AtomicOutput.Contents body) {
     /** Servers and proxies refuse long headers. */
     private static final int LONGEST_HEADER = 3000;
-
-    /** Writes something to a target. */
-    public interface Writing<T> {
-        void to(T target) throws IOException;
-    }
 
     public static Reply of(String type, byte[] bytes) {
         return new Reply(200, type, Map.of(), out -> out.write(bytes));
     }
 
-    /** Writes the JSON at once, so that a failure can still become an error. */
-    public static Reply json(Writing<JsonGenerator> content) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JsonGenerator json = Json.writer(bytes)) {
-            content.to(json);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return of("application/json", bytes.toByteArray());
+    /** Takes any value of a {@link JsonObject}, and writes it at once, so that a failure can still become an error. */
+    public static Reply json(Object value) {
+        return of("application/json", JsonObject.bytes(value));
     }
 
     /** Returns any text in a form that a header can carry. */

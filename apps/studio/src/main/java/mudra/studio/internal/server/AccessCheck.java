@@ -12,19 +12,9 @@ import mudra.studio.internal.http.Reply;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps out other sites' pages, and whoever lacks the token. */
-final class AccessCheck {
+record AccessCheck(ServerSettings settings) {
     private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[::1]");
     private static final String BEARER = "Bearer ";
-
-    private final ServerSettings settings;
-
-    /** Cookies do not tell ports apart, so the name does. */
-    private final String cookie;
-
-    AccessCheck(ServerSettings settings) {
-        this.settings = settings;
-        cookie = "mudra-" + settings.port();
-    }
 
     /** Returns the answer to a request that goes no further. */
     Optional<Reply> check(HttpServletRequest request, RequestTarget target) {
@@ -72,7 +62,12 @@ final class AccessCheck {
         return Reply.of("text/plain", new byte[0])
                 .withStatus(303)
                 .withHeader("Location", "./")
-                .withHeader("Set-Cookie", cookie + "=" + settings.token() + "; Path=/; HttpOnly; SameSite=Lax");
+                .withHeader("Set-Cookie", cookie() + "=" + settings.token() + "; Path=/; HttpOnly; SameSite=Lax");
+    }
+
+    /** Cookies do not tell ports apart, so the name does. */
+    private String cookie() {
+        return "mudra-" + settings.port();
     }
 
     private boolean showsToken(HttpServletRequest request) {
@@ -81,7 +76,7 @@ final class AccessCheck {
             return isToken(authorization.substring(BEARER.length()).strip());
         }
         return Stream.of(Objects.requireNonNullElse(request.getCookies(), new Cookie[0]))
-                .anyMatch(given -> given.getName().equals(cookie) && isToken(given.getValue()));
+                .anyMatch(given -> given.getName().equals(cookie()) && isToken(given.getValue()));
     }
 
     /** The time taken depends only on the length of what was given. */

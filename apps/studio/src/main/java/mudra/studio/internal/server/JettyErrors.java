@@ -26,7 +26,7 @@ public final class JettyErrors implements ConnectorFactory {
         Reply problem = ProblemReplies.problem(
                 response.getStatus(), "The server cannot take this request. Check its address and its headers.");
         ByteArrayOutputStream body = new ByteArrayOutputStream();
-        problem.body().to(body);
+        problem.body().writeTo(body);
         RequestHandler.SAFE_HEADERS.forEach(response.getHeaders()::put);
         problem.headers().forEach(response.getHeaders()::put);
         response.getHeaders().put("Content-Type", problem.type());

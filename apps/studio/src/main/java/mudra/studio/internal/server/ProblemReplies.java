@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import mudra.api.base.MudraException;
 import mudra.api.base.Problem;
-import mudra.io.report.Reports;
+import mudra.io.json.JsonObject;
 import mudra.io.text.Problems;
 import mudra.studio.internal.Workspace;
 import mudra.studio.internal.http.Refusal;
@@ -50,17 +50,15 @@ final class ProblemReplies {
     }
 
     private static Reply problem(int status, String detail, List<Problem> problems) {
-        Reply content = Reply.json(json -> {
-            json.writeStartObject();
-            json.writeStringField("title", HttpStatus.getMessage(status));
-            json.writeNumberField("status", status);
-            json.writeStringField("detail", detail);
-            if (!problems.isEmpty()) {
-                Reports.problems(json, problems);
-            }
-            json.writeEndObject();
-        });
+        JsonObject json = new JsonObject()
+                .put("title", HttpStatus.getMessage(status))
+                .put("status", status)
+                .put("detail", detail);
+        if (!problems.isEmpty()) {
+            json.put("problems", problems);
+        }
         Map<String, String> headers = status == 429 || status == 503 ? Map.of("Retry-After", "1") : Map.of();
-        return new Reply(status, "application/problem+json", headers, content.body());
+        return new Reply(
+                status, "application/problem+json", headers, Reply.json(json).body());
     }
 }

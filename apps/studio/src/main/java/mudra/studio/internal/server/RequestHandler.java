@@ -7,10 +7,13 @@ import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import mudra.studio.internal.Workspace;
 import mudra.studio.internal.http.Attempt;
 import mudra.studio.internal.http.Call;
 import mudra.studio.internal.http.Reply;
+import mudra.studio.internal.http.Route;
+import mudra.studio.internal.http.Routes;
 
 /** Checks access, then serves the page or queues the request for its route. */
 final class RequestHandler {
@@ -28,16 +31,16 @@ final class RequestHandler {
             "no-store");
 
     private final AccessCheck guard;
-    private final Router router;
+    private final List<Route> routes;
     private final Workspace workspace;
     private final PrintStream log;
     private final WorkQueue queue = new WorkQueue(Runtime.getRuntime().availableProcessors());
     private final RequestBodies bodies = new RequestBodies();
 
-    RequestHandler(ServerSettings settings, Router router, PrintStream log) {
+    RequestHandler(ServerSettings settings, List<Routes> groups, PrintStream log) {
         this.guard = new AccessCheck(settings);
         this.workspace = settings.workspace();
-        this.router = router;
+        this.routes = groups.stream().flatMap(group -> group.all().stream()).toList();
         this.log = log;
     }
 
@@ -64,26 +67,23 @@ final class RequestHandler {
         if (!target.isApi()) {
             return method.equals("GET") ? BundledFiles.page(target.path()) : ProblemReplies.wrongMethod(List.of("GET"));
         }
-        List<Router.Match> matches =
-                router.matching(target.path().subList(1, target.path().size()));
-        if (matches.isEmpty()) {
-            return ProblemReplies.problem(404, "There is no such route. /api/openapi.json lists them all.");
+        List<String> path = target.path().subList(1, target.path().size());
+        List<Route> fitting =
+                routes.stream().filter(route -> route.match(path).isPresent()).toList();
+        for (Route route : fitting) {
+            if (route.method().equals(method)) {
+                return bodies.with(
+                        request, body -> call(route, new Call(route.match(path).orElseThrow(), target.query(), body)));
+            }
         }
-        return matches.stream()
-                .filter(match -> match.route().method().equals(method))
-                .findFirst()
-                .map(match -> call(match, target, request))
-                .orElseGet(() -> ProblemReplies.wrongMethod(
-                        matches.stream().map(match -> match.route().method()).toList()));
+        return fitting.isEmpty()
+                ? ProblemReplies.problem(404, "There is no such route. /api/openapi.json lists them all.")
+                : ProblemReplies.wrongMethod(fitting.stream().map(Route::method).toList());
     }
 
-    private Reply call(Router.Match match, RequestTarget target, HttpServletRequest request) {
-        return bodies.with(request, body -> {
-            Call call = new Call(match.parts(), target.query(), body);
-            return match.route().queued()
-                    ? queue.run(() -> Attempt.run(() -> match.route().handler().apply(call)))
-                    : match.route().handler().apply(call);
-        });
+    private Reply call(Route route, Call call) {
+        Supplier<Reply> work = () -> route.handler().apply(call);
+        return route.queued() ? queue.run(() -> Attempt.run(work)) : work.get();
     }
 
     static void send(Reply reply, HttpServletResponse response) throws IOException {
@@ -92,6 +92,6 @@ final class RequestHandler {
         SAFE_HEADERS.forEach(response::setHeader);
         // A line break in a value would start a header of its own.
         reply.headers().forEach((name, value) -> response.setHeader(name, value.replaceAll("[^ -~]", "_")));
-        reply.body().to(response.getOutputStream());
+        reply.body().writeTo(response.getOutputStream());
     }
 }

@@ -4,8 +4,7 @@ import java.io.File;
 import java.util.List;
 import mudra.api.Mudra;
 import mudra.api.PluginStatus;
-import mudra.io.json.Json;
-import mudra.io.report.Reports;
+import mudra.io.json.JsonObject;
 import mudra.studio.internal.http.Reply;
 import mudra.studio.internal.http.Route;
 import mudra.studio.internal.http.Routes;
@@ -23,20 +22,15 @@ record ServerRoutes(Mudra mudra) implements Routes {
     /** The HTTP status changes too, since most supervisors read nothing else. */
     private Reply health() {
         List<String> stuck = mudra.stuckThreads();
-        return Reply.json(json -> {
-                    json.writeStartObject();
-                    json.writeStringField("status", stuck.isEmpty() ? "ok" : "restart-needed");
-                    json.writeStringField("version", System.getProperty("mudra.version", ""));
-                    Json.writeTexts(json, "stuckThreads", stuck);
-                    json.writeEndObject();
-                })
-                .withStatus(stuck.isEmpty() ? 200 : 503);
+        JsonObject health = new JsonObject()
+                .put("status", stuck.isEmpty() ? "ok" : "restart-needed")
+                .put("version", System.getProperty("mudra.version", ""))
+                .put("stuckThreads", stuck);
+        return Reply.json(health).withStatus(stuck.isEmpty() ? 200 : 503);
     }
 
     private Reply plugins() {
-        List<PluginStatus> plugins =
-                mudra.plugins().stream().map(ServerRoutes::withoutPath).toList();
-        return Reply.json(json -> Reports.plugins(json, plugins));
+        return Reply.json(mudra.plugins().stream().map(ServerRoutes::withoutPath));
     }
 
     /** A plugins folder that cannot be read is listed by its whole path, which clients must not learn. */

@@ -22,11 +22,11 @@ import mudra.studio.internal.Workspace;
  * @param token empty if none is needed
  */
 record ServerSettings(String host, InetAddress address, int port, String token, Workspace workspace) {
-    /** Reads the {@code name=value} words that the command {@code serve} passes on. */
+    /** Reads what {@code serve} passes on: the host, port, token, signs, looks and language, and then the lexicons. */
     static ServerSettings of(List<String> words) {
-        String host = one(words, "host");
+        String host = words.get(0);
         InetAddress address = resolve(host);
-        String token = one(words, "token");
+        String token = words.get(2);
         if (!token.matches("[A-Za-z0-9._~+/=-]*")) {
             throw new MudraException(
                     "--token", "it holds a character that a header cannot carry", "Use letters, digits and ._~+/=-");
@@ -38,12 +38,11 @@ record ServerSettings(String host, InetAddress address, int port, String token, 
                     "Give a long random one with --token, or in MUDRA_TOKEN.");
         }
         Workspace workspace = new Workspace(
-                folder(one(words, "signs")),
-                folder(one(words, "looks")),
-                all(words, "lexicon").stream().map(ServerSettings::lexicon).toList(),
-                one(words, "language"));
-        return new ServerSettings(
-                host, address, freePort(address, Integer.parseInt(one(words, "port"))), token, workspace);
+                folder(words.get(3)),
+                folder(words.get(4)),
+                words.stream().skip(6).map(ServerSettings::lexicon).toList(),
+                words.get(5));
+        return new ServerSettings(host, address, freePort(address, Integer.parseInt(words.get(1))), token, workspace);
     }
 
     /** Returns the address to open in a browser. */
@@ -94,18 +93,5 @@ record ServerSettings(String host, InetAddress address, int port, String token, 
             throw new MudraException(name, "there is no such lexicon", "Check the path.");
         }
         return lexicon.toAbsolutePath().normalize();
-    }
-
-    private static String one(List<String> words, String name) {
-        return all(words, name).stream()
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("the studio was given no " + name));
-    }
-
-    private static List<String> all(List<String> words, String name) {
-        return words.stream()
-                .filter(word -> word.startsWith(name + "="))
-                .map(word -> word.substring(name.length() + 1))
-                .toList();
     }
 }

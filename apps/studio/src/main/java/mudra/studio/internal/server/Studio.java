@@ -12,6 +12,7 @@ import mudra.api.Application;
 import mudra.api.Mudra;
 import mudra.api.base.MudraException;
 import mudra.io.file.ExitHook;
+import mudra.studio.internal.Exchange;
 import mudra.studio.internal.Workspace;
 import mudra.studio.internal.catalog.CatalogRoutes;
 import mudra.studio.internal.frames.FrameRoutes;
@@ -38,9 +39,9 @@ public final class Studio implements Application {
         this.servlet = servlet;
     }
 
-    static List<Routes> routes(Mudra platform, Workspace workspace) {
-        Mudra mudra = new AttemptedMudra(platform);
-        return List.of(new ServerRoutes(mudra), new CatalogRoutes(mudra, workspace), new FrameRoutes(mudra, workspace));
+    static List<Routes> routes(Mudra mudra, Workspace workspace) {
+        Exchange exchange = new Exchange(mudra, workspace);
+        return List.of(new ServerRoutes(mudra), new CatalogRoutes(exchange), new FrameRoutes(exchange));
     }
 
     @Override
@@ -50,7 +51,7 @@ public final class Studio implements Application {
         // Ctrl-C ends the process with no framework stop, and jobs have files to clear away.
         try (ExitHook unused = new ExitHook("mudra-studio-stop", () -> routes.forEach(Routes::close));
                 Mudra.Subscription unusedLog = PluginLog.follow(mudra, err)) {
-            servlet.open(new RequestHandler(settings, new Router(routes), err));
+            servlet.open(new RequestHandler(settings, routes, err));
             listen(settings);
             out.write((settings.link() + "\n").getBytes(StandardCharsets.UTF_8));
             out.flush();

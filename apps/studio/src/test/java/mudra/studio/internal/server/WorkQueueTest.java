@@ -65,7 +65,7 @@ class WorkQueueTest {
     void anUnforeseenFailureIsToldOnlyToTheLog() throws IOException {
         Reply reply = failure(new IllegalStateException("an inner secret"));
         ByteArrayOutputStream body = new ByteArrayOutputStream();
-        reply.body().to(body);
+        reply.body().writeTo(body);
 
         assertThat(reply.status()).isEqualTo(500);
         assertThat(body.toString(StandardCharsets.UTF_8)).doesNotContain("secret", "Exception");

@@ -15,6 +15,7 @@ import mudra.api.clip.Key;
 import mudra.api.clip.Mark;
 import mudra.api.clip.ReadContext;
 import mudra.api.paradigm.Paradigm;
+import mudra.io.file.NamedFormat;
 import mudra.io.table.Table;
 import mudra.io.text.Numbers;
 import mudra.io.text.Problems;
@@ -22,18 +23,12 @@ import mudra.io.text.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads a clip with a {@code t} column, a column per dimension, and the optional columns of {@link CsvCells}. */
-@Component
-public final class CsvClipReader implements ClipReader {
+@Component(service = ClipReader.class)
+public final class CsvClipReader extends NamedFormat implements ClipReader {
     private static final Set<String> TIME = Set.of("t");
 
-    @Override
-    public String name() {
-        return "CSV clip";
-    }
-
-    @Override
-    public List<String> endings() {
-        return List.of(".csv", ".tsv");
+    public CsvClipReader() {
+        super("CSV clip", ".csv", ".tsv");
     }
 
     @Override
@@ -76,7 +71,7 @@ public final class CsvClipReader implements ClipReader {
                     "Keep one paradigm in a clip.");
         }
         Clip clip = new Clip(source.name(), paradigms.stream().findFirst().orElse(Paradigm.DEFAULT_ID), keys, marks);
-        return List.of(PartClip.whole(clip, problems, context));
+        return List.of(JsonClipReader.whole(clip, problems, context));
     }
 
     private static void readRow(

@@ -9,6 +9,7 @@ import mudra.api.clip.Key;
 import mudra.api.clip.Mark;
 import mudra.api.clip.ReadContext;
 import mudra.api.paradigm.Paradigm;
+import mudra.io.file.NamedFormat;
 import mudra.io.json.Json;
 import mudra.io.json.JsonValue;
 import mudra.io.text.Numbers;
@@ -16,18 +17,12 @@ import mudra.io.text.Problems;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads {@code mudra-clip/1}. It checks the file's shape; the engine checks ids and ranges. */
-@Component
-public final class JsonClipReader implements ClipReader {
+@Component(service = ClipReader.class)
+public final class JsonClipReader extends NamedFormat implements ClipReader {
     static final String FORMAT = "mudra-clip/1";
 
-    @Override
-    public String name() {
-        return "JSON clip";
-    }
-
-    @Override
-    public List<String> endings() {
-        return List.of(".json");
+    public JsonClipReader() {
+        super("JSON clip", ".json");
     }
 
     @Override
@@ -58,8 +53,8 @@ public final class JsonClipReader implements ClipReader {
         String paradigm = root.find("paradigm")
                 .map(id -> id.isNumber() ? Double.toString(id.number()) : Numbers.version(id.text()))
                 .orElse(Paradigm.DEFAULT_ID);
-        return List.of(shortForms.expand(
-                PartClip.whole(new Clip(source.name(), paradigm, keys, marks), problems, context), context));
+        return List.of(
+                shortForms.expand(whole(new Clip(source.name(), paradigm, keys, marks), problems, context), context));
     }
 
     private static Mark mark(JsonValue mark) {
@@ -68,5 +63,14 @@ public final class JsonClipReader implements ClipReader {
                 mark.get("label").text(),
                 mark.get("start").number(),
                 mark.get("end").number());
+    }
+
+    /** Returns the clip if nothing was wrong. Otherwise the ids of what was read are checked too, so that one message lists all. */
+    static Clip whole(Clip clip, Problems problems, ReadContext context) {
+        if (!problems.isEmpty()) {
+            problems.attempt(() -> context.decoder(clip));
+        }
+        problems.throwIfAny();
+        return clip;
     }
 }

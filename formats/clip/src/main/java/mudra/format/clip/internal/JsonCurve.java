@@ -10,7 +10,7 @@ import mudra.kinematics.ReferenceHand;
 import org.joml.Vector3d;
 
 /** Reads one side of a key's {@code path}. Sizes are written in hand lengths. */
-final class JsonCurve {
+record JsonCurve(Side side) {
     private static final double HAND = ReferenceHand.LENGTH;
     private static final int MOST_TURNS = 100;
     private static final double LARGEST = 10;
@@ -19,12 +19,6 @@ final class JsonCurve {
     private static final double ARC_SHARE = 0.3;
 
     private static final double LEAST_ARC = 0.2 * HAND;
-
-    private final Side side;
-
-    private JsonCurve(Side side) {
-        this.side = side;
-    }
 
     static Curve read(JsonValue path, Side side) {
         JsonCurve reader = new JsonCurve(side);

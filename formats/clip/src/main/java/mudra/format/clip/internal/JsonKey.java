@@ -3,6 +3,7 @@ package mudra.format.clip.internal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -10,11 +11,11 @@ import mudra.api.base.Side;
 import mudra.api.clip.Anchor;
 import mudra.api.clip.Contact;
 import mudra.api.clip.Ease;
-import mudra.api.clip.Handshape;
 import mudra.api.clip.Key;
 import mudra.api.clip.ReadContext;
 import mudra.api.paradigm.Gaze;
 import mudra.io.json.JsonValue;
+import mudra.io.text.Choices;
 import mudra.io.text.Problems;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
@@ -106,13 +107,8 @@ final class JsonKey {
     }
 
     private void hand(Side side, JsonValue name) {
-        Handshape shape = context.handshapes().get(Text.fold(name.text()));
-        if (shape == null) {
-            throw name.error(
-                    "unknown handshape " + Text.quote(name.text()),
-                    Spelling.suggest(name.text(), context.handshapes().keySet()));
-        }
-        key.values(shape.on(side));
+        String id = Choices.oneOf(name.text(), context.handshapes().keySet(), "handshape", name.place());
+        key.values(Objects.requireNonNull(context.handshapes().get(id)).on(side));
     }
 
     private Map<String, Double> numbers(JsonValue object, UnaryOperator<String> spelling) {

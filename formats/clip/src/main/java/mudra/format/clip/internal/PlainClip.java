@@ -10,35 +10,18 @@ import mudra.motion.Timeline;
 import mudra.motion.Track;
 import mudra.motion.Tracks;
 
-/** A clip, made ready to be asked what holds at any time. */
-final class PlainClip {
-    private final Clip clip;
-    private final Decoder decoder;
-    private final Tracks tracks;
-
-    PlainClip(Clip clip, ReadContext context) {
-        this.clip = clip;
-        decoder = context.decoder(new Clip(
-                clip.name(),
-                clip.paradigm(),
-                clip.keys().stream()
-                        .map(key -> key.copyAt(key.time()).affect(Map.of()).build())
-                        .toList(),
-                List.of()));
-        tracks = tracks(clip, decoder);
-    }
-
-    Clip clip() {
-        return clip;
-    }
-
-    /** Plays it without affect, so that the arms are where the keys put them. */
-    Decoder decoder() {
-        return decoder;
-    }
-
-    Tracks tracks() {
-        return tracks;
+/**
+ * A clip, made ready to be asked what holds at any time.
+ *
+ * @param decoder plays it without affect, so that the arms are where the keys put them
+ */
+record PlainClip(Clip clip, Decoder decoder, Tracks tracks) {
+    static PlainClip of(Clip clip, ReadContext context) {
+        List<Key> keys = clip.keys().stream()
+                .map(key -> key.copyAt(key.time()).affect(Map.of()).build())
+                .toList();
+        Decoder decoder = context.decoder(new Clip(clip.name(), clip.paradigm(), keys, List.of()));
+        return new PlainClip(clip, decoder, tracks(clip, decoder));
     }
 
     /** Returns a clip's tracks. Making its decoder has already reported its problems and notes. */

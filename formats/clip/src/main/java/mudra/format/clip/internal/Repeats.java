@@ -49,7 +49,7 @@ final class Repeats {
                         "too many repeats reach back into other repeats",
                         "Start each repeat where the one before it ends, or later.");
             }
-            Repeats pass = new Repeats(new PlainClip(clip, context));
+            Repeats pass = new Repeats(PlainClip.of(clip, context));
             List<Repeat> waiting = new ArrayList<>();
             for (int i = 0; i < left.size(); i++) {
                 if (i == 0 || left.get(i).from() >= left.get(i - 1).to() - Track.SAME_TIME) {

@@ -18,13 +18,13 @@ import mudra.io.text.Problems;
 import mudra.studio.internal.http.Attempt;
 
 /** A temporary folder of bounded size, in which the files of one request are written. Closing deletes it. */
-final class OutputFolder implements AutoCloseable {
+final class ScratchFolder implements AutoCloseable {
     private static final int MEBI = 1 << 20;
 
     private final Path folder;
     private final int mostMebibytes;
 
-    OutputFolder(int mostMebibytes) {
+    ScratchFolder(int mostMebibytes) {
         this.mostMebibytes = mostMebibytes;
         try {
             folder = Files.createTempDirectory("mudra-download-");
@@ -76,7 +76,7 @@ final class OutputFolder implements AutoCloseable {
         File[] inside = file.listFiles();
         return inside == null
                 ? file.length()
-                : Stream.of(inside).mapToLong(OutputFolder::bytes).sum();
+                : Stream.of(inside).mapToLong(ScratchFolder::bytes).sum();
     }
 
     private List<Path> files() throws IOException {
@@ -102,7 +102,7 @@ final class OutputFolder implements AutoCloseable {
         try {
             Folders.delete(folder);
         } catch (IOException e) {
-            System.getLogger(OutputFolder.class.getName())
+            System.getLogger(ScratchFolder.class.getName())
                     .log(System.Logger.Level.WARNING, "Cannot delete " + folder, e);
         }
     }

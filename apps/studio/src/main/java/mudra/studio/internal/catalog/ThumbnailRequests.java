@@ -1,9 +1,7 @@
 package mudra.studio.internal.catalog;
 
 import java.lang.ref.SoftReference;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,12 +20,14 @@ import mudra.api.video.Film;
 import mudra.api.video.FilmOptions;
 import mudra.io.file.Pictures;
 import mudra.io.text.Text;
+import mudra.studio.internal.Recent;
+import mudra.studio.internal.http.Attempt;
 import mudra.studio.internal.http.Call;
 import mudra.studio.internal.http.Refusal;
 import mudra.studio.internal.http.Reply;
 
 /** Small pictures of handshapes and of the wardrobe, kept until a plugin comes or goes. */
-final class Thumbnails {
+final class ThumbnailRequests {
     private static final FilmOptions HAND =
             FilmOptions.DEFAULT.withSize(128, 128).withBackground(0);
     private static final FilmOptions THUMBNAIL = HAND.withSize(160, 160);
@@ -37,7 +37,7 @@ final class Thumbnails {
     private final Mudra mudra;
     private volatile Drawn drawn = new Drawn();
 
-    Thumbnails(Mudra mudra) {
+    ThumbnailRequests(Mudra mudra) {
         this.mudra = mudra;
     }
 
@@ -56,9 +56,9 @@ final class Thumbnails {
         Drawn store = drawn;
         String id = call.part("id");
         String body = call.option("body").orElse(Look.DEFAULT.body());
-        byte[] picture = store.thumbnails.get(List.of(id, body));
+        byte[] picture = store.thumbnails.use(List.of(id, body)).orElse(null);
         if (picture == null) {
-            try (Job job = mudra.job(Notes.IGNORED)) {
+            try (Job job = Attempt.open(mudra, Notes.IGNORED)) {
                 List<WardrobeEntry> all = job.wardrobe();
                 Look wearer = Look.of(find(all, body, WardrobeEntry::isBody).id());
                 WardrobeEntry entry = find(all, id, any -> true);
@@ -84,12 +84,7 @@ final class Thumbnails {
     }
 
     private final class Drawn {
-        final Map<List<String>, byte[]> thumbnails = Collections.synchronizedMap(new LinkedHashMap<>(16, 0.75f, true) {
-            @Override
-            protected boolean removeEldestEntry(Map.Entry<List<String>, byte[]> eldest) {
-                return size() > MOST_THUMBNAILS;
-            }
-        });
+        final Recent<List<String>, byte[]> thumbnails = new Recent<>(MOST_THUMBNAILS, png -> {});
         private final Map<String, byte[]> hands = new HashMap<>();
         private final Map<String, SoftReference<Film>> wearers = new ConcurrentHashMap<>();
 
@@ -106,7 +101,7 @@ final class Thumbnails {
         /** Draws them all at once, since dressing the puppet costs more than a hand does. */
         synchronized Map<String, byte[]> hands() {
             if (hands.isEmpty()) {
-                try (Job job = mudra.job(Notes.IGNORED)) {
+                try (Job job = Attempt.open(mudra, Notes.IGNORED)) {
                     List<Handshape> shapes = List.copyOf(job.handshapes().values());
                     List<Picture> pictures = job.looks().thumbnails(shapes, HAND);
                     for (int i = 0; i < shapes.size(); i++) {
