@@ -75,7 +75,7 @@
     <assertj.version>3.27.3</assertj.version>
     <bnd.version>7.2.1</bnd.version>
     <!-- The least share of the product's lines that the tests must run. See tests/coverage. -->
-    <coverage.floor>0.00</coverage.floor>
+    <coverage.floor>0.92</coverage.floor>
     <jacoco.destFile>${mudra.root}/target/jacoco.exec</jacoco.destFile>
     <preact.version>10.26.4</preact.version>
     <mudra.root>${maven.multiModuleProjectDirectory}</mudra.root>

@@ -13,7 +13,6 @@
   <description>Reports what all tests together ran of the product, and holds it to the floor.</description>
 
   <properties>
-    <jacoco.dataFile>${jacoco.destFile}</jacoco.dataFile>
     <!-- Outside CI tests may skip, so a figure below the floor is only a warning. -->
     <jacoco.haltOnFailure>false</jacoco.haltOnFailure>
   </properties>
@@ -78,6 +77,7 @@
               <goal>check</goal>
             </goals>
             <configuration>
+              <dataFile>${jacoco.destFile}</dataFile>
               <rules>
                 <rule>
                   <limits>

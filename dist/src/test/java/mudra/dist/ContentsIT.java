@@ -29,7 +29,9 @@ class ContentsIT {
             "org/apache/pdfbox/resources/",
             "pdfbox",
             "org/apache/commons/logging/",
-            "commons-logging");
+            "commons-logging",
+            "org/apache/commons/text/",
+            "commons-text");
 
     private static final List<String> JARS = new ArrayList<>();
     private static final Set<String> LIBRARIES = new TreeSet<>();

@@ -1,7 +1,6 @@
 package mudra.api.paradigm;
 
 import java.util.List;
-import mudra.api.base.MudraException;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** A versioned contract: the dimensions of a pose, and the constants with which stages decode them. Immutable. */
@@ -9,6 +8,9 @@ import org.osgi.annotation.versioning.ProviderType;
 public interface Paradigm {
     /** The paradigm of a clip that names none. */
     String DEFAULT_ID = "2.0";
+
+    /** The paradigm of the clips that Mudra itself makes. */
+    String WRITTEN_ID = "2.2";
 
     /** Returns {@code major.minor}, or {@code name@major.minor} for a studio's own. */
     String id();
@@ -22,7 +24,7 @@ public interface Paradigm {
     /**
      * Returns the index of a dimension that must be there.
      *
-     * @throws MudraException if it is not
+     * @throws mudra.api.base.MudraException if it is not
      */
     int indexOf(String dimensionId);
 

@@ -40,6 +40,7 @@ class LimitsTest {
             Meshes | puppet.bundle | WearableReader | MOST_MESHES =
             Bones | puppet.bundle | OwnBones | MOST =
             Cells of a mesh | puppet.bundle | MeshLoader | MOST_CELLS =
+            Longer side | puppet.bundle | MeshLoader | LONGEST_SIDE =
             Side of a square | puppet.bundle | MeshLoader | MOST_IN_A_LAYER =
             Vertices | formats/gltf | SkinnedMeshReader | MOST_VERTICES =
             Numbers in | formats/gltf | Accessors | MOST_NUMBERS =
@@ -50,8 +51,8 @@ class LimitsTest {
             Frames from `convert` | apps/studio | Commands | MOST_CONVERTED =
             Seconds of a preview | apps/studio | FilmRequest | MOST_SECONDS =
             Side of a picture | apps/studio | FilmRequest | LARGEST =
-            Seconds from | apps/studio | Renders | MOST_SECONDS =
-            Size of the answer | apps/studio | Renders | MOST_MEBIBYTES =
+            Seconds from | apps/studio | Jobs | SHORT_SECONDS =
+            Size of the answer | apps/studio | Jobs | SHORT_MEBIBYTES =
             Size of a job | apps/studio | FileJob | MOST_MEBIBYTES =
             """;
 

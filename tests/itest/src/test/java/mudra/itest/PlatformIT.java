@@ -104,7 +104,7 @@ public class PlatformIT extends InFelix {
     @Test
     public void onlyTheApiAndTheLibrariesExportAndOnlyTheEngineTouchesTheFramework() {
         assertEquals(
-                Set.of("mudra.api", "mudra.io", "mudra.kinematics", "mudra.motion"),
+                Set.of("mudra.api", "mudra.io", "mudra.kinematics", "mudra.motion", "mudra.notation"),
                 ownBundlesWhose("Export-Package", ""));
         assertEquals(Set.of("mudra.engine"), ownBundlesWhose("Import-Package", "org.osgi.framework"));
     }
