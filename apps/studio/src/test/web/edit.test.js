@@ -136,8 +136,8 @@ test("Edit a sign", async (t) => {
     const { ease, contact } = at(clip, 0.45);
     assert.equal(ease, "linear");
     assert.deepEqual([contact.length, contact[0].target, contact[0].offset[2]], [1, "chest_r", 0.5]);
-    // Five centimetres, for a hand of about twenty.
-    near(contact[0].offset[1], 0.25, 0.07);
+    // Five centimetres, for a hand of 19.08.
+    near(contact[0].offset[1], 5 / 19.08, 0.01);
     assert.equal(at(clip, 0.4).values.g_index_curl_r, before.values.g_index_curl_r);
     assert.equal(at(clip, 0.8).values.w_qx_l, undefined);
     assert.deepEqual([at(clip, 1).values.h_yaw, "a_hand_x_l" in at(clip, 1).values], [0, true]);

@@ -28,10 +28,13 @@ try {
   await click("Inward", "Fingers point");
   await click("To the body", "Palm faces");
   await click("thumb", "Handshape");
-  for (let step = 0; step < 4; step++) {
-    await page.locator('.edit-picture[aria-busy="false"]').waitFor();
-    await page.getByRole("button", { name: "Move the right hand" }).press("Shift+ArrowUp");
+  const ring = page.getByRole("button", { name: "Move the right hand" });
+  const atRest = (await ring.boundingBox()).y;
+  for (let step = 0; step < 5; step++) {
+    await ring.press("Shift+ArrowUp");
   }
+  // Edits are queued, so the picture is not busy until the first of them is made.
+  await page.waitForFunction(([it, y]) => it.getBoundingClientRect().y < y - 70, [await ring.elementHandle(), atRest]);
   await save("edit", ".edit-picture");
 
   await open("#dress");

@@ -24,6 +24,7 @@ const NAMES: Record<string, string> = {
   a_hand_y: "hand height",
   a_hand_z: "hand depth",
   a_spread: "elbow",
+  collarbone: "shoulder",
   w_qx: "tip",
   w_qy: "turn",
   w_qz: "roll",

@@ -9,6 +9,7 @@ import { Player } from "../shared/Player";
 import { type Loaded, wornLook } from "../shared/session";
 import { useSource } from "../shared/source";
 import { useStored } from "../shared/stored";
+import { USUAL_VIEW, ViewChoice } from "../shared/ViewChoice";
 import { Zoom } from "../shared/Zoom";
 import { Download } from "./Download";
 import { FileDrop } from "./FileDrop";
@@ -19,10 +20,11 @@ export function Play(): JSX.Element {
   const { shown, notes, error, busy, open } = useSource();
   const look = useStored(wornLook);
   const [framing, setFraming] = useState<Framing>("signing");
+  const [view, setView] = useState(USUAL_VIEW);
   const [leftHanded, setLeftHanded] = useState(false);
   const films = useMemo<FilmRequest[]>(
-    () => (shown ? [{ clip: shown.clip, look, framing, leftHanded }] : []),
-    [shown, look, framing, leftHanded],
+    () => (shown ? [{ clip: shown.clip, look, framing, view, leftHanded }] : []),
+    [shown, look, framing, view, leftHanded],
   );
   return (
     <div class="play">
@@ -51,6 +53,7 @@ export function Play(): JSX.Element {
           <h2>View</h2>
           <LookChooser value={look} onChange={(chosen) => wornLook.set(chosen)} />
           <Zoom value={framing} onChange={setFraming} />
+          <ViewChoice value={view} onChange={setView} />
           <label class="row">
             <input
               type="checkbox"

@@ -3,21 +3,40 @@ package mudra.api.draw;
 import org.joml.Vector3d;
 
 /**
- * Makes what is in front of the body grow a little. It is one map of space, so points that touch still touch, and it
- * leaves the face and the trunk as they are drawn.
+ * The one map from the avatar's frame to the picture, so points that touch still touch. The view's yaw turns the whole
+ * signer. Its pitch shifts only what is in front of the face and the trunk, which also grows a little. The face therefore
+ * stays level with the viewer, and an upright finger keeps its length.
  *
  * @param centreY the height towards which lines of depth run, on the midline, in metres
- * @param plane the z up to which nothing grows
+ * @param plane the z, after the turn, up to which nothing grows or shifts
  * @param growth the gain in scale for each metre beyond the plane
+ * @param axisZ the z of the upright axis about which the signer turns
  */
-public record Perspective(double centreY, double plane, double growth) {
+public record Perspective(double centreY, double plane, double growth, double axisZ, View view) {
+    /** The shift sets in over this many metres, so that a hand near the body is drawn at the height that it has there. */
+    private static final double ONSET = 0.12;
+
+    /** Returns the scale at a z after the turn. */
     public double scale(double z) {
         return 1 + growth * Math.max(0, z - plane);
     }
 
-    /** Moves a position in the avatar's frame to where it is drawn, keeps its z, and returns it. */
+    /** Moves a position in the avatar's frame to where it is drawn, and returns it. Its z is then towards the viewer. */
     public Vector3d apply(Vector3d position) {
-        double scale = scale(position.z);
-        return position.set(position.x * scale, centreY + (position.y - centreY) * scale, position.z);
+        return project(
+                view.yaw() == 0
+                        ? position
+                        : position.sub(0, 0, axisZ)
+                                .rotateY(-Math.toRadians(view.yaw()))
+                                .add(0, 0, axisZ));
+    }
+
+    /** Does the same for a position that is turned already. */
+    public Vector3d project(Vector3d turned) {
+        double scale = scale(turned.z);
+        double beyond = Math.max(0, turned.z - plane);
+        double depth = beyond < ONSET ? beyond * beyond / (2 * ONSET) : beyond - ONSET / 2;
+        double drop = depth == 0 ? 0 : depth * Math.tan(Math.toRadians(view.pitch()));
+        return turned.set(turned.x * scale, centreY + (turned.y - centreY) * scale - drop, turned.z);
     }
 }

@@ -1,9 +1,11 @@
 package mudra.api.lexicon;
 
 import java.util.List;
+import java.util.Map;
 import mudra.api.base.Notes;
 import mudra.api.base.Source;
 import mudra.api.clip.Clip;
+import mudra.api.clip.Handshape;
 import mudra.api.paradigm.Decoder;
 import mudra.api.paradigm.Paradigm;
 import org.osgi.annotation.versioning.ConsumerType;
@@ -31,6 +33,9 @@ public interface Sayer {
 
         /** Puts a clip on the rig {@code reference}. */
         Decoder decoder(Clip clip);
+
+        /** Returns the handshapes of all bundles, by their names in lower case. */
+        Map<String, Handshape> handshapes();
 
         Notes notes();
     }

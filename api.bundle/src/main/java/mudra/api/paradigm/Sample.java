@@ -11,6 +11,12 @@ public interface Sample {
     /** Changes a value for the stages that follow, clamped to its range. Meant for the affect phase. */
     void setValue(int dimension, double value);
 
+    /**
+     * Tells how far the clip itself moves the part that has a dimension, around this time: 0 where it leaves the part at
+     * its defaults, and 1 where it does not. The share changes smoothly between the two.
+     */
+    double authored(int dimension);
+
     double viseme(int index);
 
     double emotion(int index);

@@ -7,6 +7,7 @@ import mudra.api.draw.Box;
 import mudra.api.draw.DrawList;
 import mudra.api.draw.Mesh;
 import mudra.api.draw.Perspective;
+import mudra.api.draw.View;
 import mudra.api.paradigm.Decoder;
 import mudra.api.rig.Anatomy;
 import mudra.api.rig.Pose;
@@ -17,6 +18,9 @@ import org.osgi.annotation.versioning.ConsumerType;
 public interface Puppet {
     /** Returns its skeleton and points as they are drawn. */
     Anatomy anatomy();
+
+    /** Returns the same puppet in another view. The two share their artwork. A puppet starts in the front view. */
+    Puppet seenFrom(View view);
 
     Perspective perspective();
 

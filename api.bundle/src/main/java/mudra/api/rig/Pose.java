@@ -48,6 +48,18 @@ public final class Pose {
         joints = new Joints(rig.skeleton());
     }
 
+    /** Returns a pose like this one, without its notes, that can be changed on its own. */
+    public Pose copy() {
+        Pose copy = new Pose(rig, values.length, dimensionIds, morphNames);
+        copy.time = time;
+        System.arraycopy(values, 0, copy.values, 0, values.length);
+        System.arraycopy(morphs, 0, copy.morphs, 0, morphs.length);
+        copy.shifts.putAll(shifts);
+        Bone.ALL.forEach(bone -> copy.deferLocalRotation(bone, localRotation(bone)));
+        copy.settle();
+        return copy;
+    }
+
     /** Goes back to the rest pose, for a new frame at a time in seconds. */
     public void reset(double frameTime) {
         time = frameTime;

@@ -1,8 +1,10 @@
 package mudra.api.video;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import mudra.api.base.FrameRate;
+import mudra.api.draw.View;
 import mudra.api.puppet.Framing;
 import mudra.api.puppet.Look;
 import org.osgi.annotation.versioning.ProviderType;
@@ -20,6 +22,7 @@ public final class FilmOptions {
     private double speed = 1;
     private int background = 0xFFE9F1F5;
     private Framing framing = Framing.SIGNING;
+    private List<View> views = List.of(View.RAISED);
     private boolean alive = true;
     private boolean captioned;
     private String renderer = "";
@@ -35,6 +38,7 @@ public final class FilmOptions {
         copy.speed = speed;
         copy.background = background;
         copy.framing = framing;
+        copy.views = views;
         copy.alive = alive;
         copy.captioned = captioned;
         copy.renderer = renderer;
@@ -75,6 +79,14 @@ public final class FilmOptions {
 
     public FilmOptions withFraming(Framing value) {
         return with(copy -> copy.framing = value);
+    }
+
+    /** Sets where the signer is seen from. A film draws several views side by side; a feed or an easel takes the first. */
+    public FilmOptions withViews(List<View> leftToRight) {
+        if (leftToRight.isEmpty()) {
+            throw new IllegalArgumentException("a picture needs a view");
+        }
+        return with(copy -> copy.views = List.copyOf(leftToRight));
     }
 
     /** Turns blinks and breathing on or off. */
@@ -127,6 +139,10 @@ public final class FilmOptions {
 
     public Framing framing() {
         return framing;
+    }
+
+    public List<View> views() {
+        return views;
     }
 
     public boolean hasLife() {

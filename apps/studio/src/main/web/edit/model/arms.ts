@@ -5,17 +5,6 @@ import { clamped, rounded } from "./numbers";
 import { isOnArm, mirrored } from "./points";
 import { anchorPoint, axesOf, otherSide, SIDES, sideOf } from "./tracks";
 
-/** In metres, along the middle finger, so that the handshape hardly matters. */
-function handLength({ points, pixelsPerMetre }: Still): number {
-  const chain = ["wrist_r", "middle_base_r", "middle_mid_r", "middle_tip_r"].map(
-    (name): Vector => points[name] ?? [0, 0, 0],
-  );
-  return chain.reduce((sum, [x, y, z], index) => {
-    const [u, v, w] = chain[index - 1] ?? [x, y, z];
-    return sum + Math.hypot((x - u) / pixelsPerMetre, (y - v) / pixelsPerMetre, z - w);
-  }, 0);
-}
-
 function followsOtherArm(stop: Stop, side: Side): boolean {
   return isOnArm(stop.contact?.target ?? anchorPoint(stop.anchor) ?? "", otherSide(side));
 }
@@ -60,7 +49,7 @@ export function moveHand(side: Side, [right, up, forward]: Vector, both: boolean
     const metres: Vector = [leader === "l" ? right : -right, up, forward];
     if (stop.contact) {
       const { offset: old, ...ends } = stop.contact;
-      const offset = metres.map((way, axis) => rounded((old?.[axis] ?? 0) + way / handLength(scale))) as Vector;
+      const offset = metres.map((way, axis) => rounded((old?.[axis] ?? 0) + way / scale.handLength)) as Vector;
       return placeArm(leader, { ...stop, contact: { ...ends, offset } }, both)(moment);
     }
     const place = axesOf(moment.registry, `arm_${leader}`).map((id, axis) => {

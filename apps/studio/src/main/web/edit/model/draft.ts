@@ -1,5 +1,5 @@
 // The sign being edited, and the clip that it is saved as.
-import type { Clip, Key } from "../../api";
+import type { Clip, Key, Side } from "../../api";
 import { rounded } from "./numbers";
 
 export interface Draft {
@@ -7,7 +7,10 @@ export interface Draft {
   clip: Clip;
 }
 
-export const BLANK: Draft = { gloss: "", clip: { format: "mudra-clip/1", keys: [] } };
+const PARADIGM = "2.2";
+const FINGER_VALUES = 16;
+
+export const BLANK: Draft = { gloss: "", clip: { format: "mudra-clip/1", paradigm: PARADIGM, keys: [] } };
 
 /** The usual time from rest to the first pose and between poses, in seconds. */
 export const BEAT = 0.4;
@@ -31,7 +34,23 @@ export function spanOf({ keys, marks = [] }: Clip): [number, number] {
   return [start, end > start ? end : rounded(start + BEAT)];
 }
 
+/** A hand may start relaxed if that changes none of its keys: it is unused, or its first key shapes every finger. */
+function mayRelax(keys: Key[], side: Side): boolean {
+  const named = (key: Key, start: RegExp): string[] =>
+    Object.keys(key.values ?? {}).filter((id) => start.test(id) && id.endsWith(`_${side}`));
+  const [first] = keys.filter((key) => named(key, /^g_/).length > 0).sort((a, b) => a.t - b.t);
+  return first
+    ? first.t > 0 && named(first, /^g_/).length === FINGER_VALUES
+    : keys.every((key) => named(key, /^[aw]_/).length === 0);
+}
+
+function withRest({ keys, paradigm }: Clip): Key[] {
+  const sides = (["l", "r"] as const).filter((side) => paradigm === PARADIGM && mayRelax(keys, side));
+  const hand = Object.fromEntries(sides.map((side) => [side, "relaxed"]));
+  return sides.length > 0 ? [{ t: 0, hand }, ...keys] : keys;
+}
+
 export function marked({ gloss, clip }: Draft): Clip {
   const [start, end] = spanOf(clip);
-  return { ...clip, marks: [{ label: gloss.trim() || "New sign", start, end }] };
+  return { ...clip, keys: withRest(clip), marks: [{ label: gloss.trim() || "New sign", start, end }] };
 }

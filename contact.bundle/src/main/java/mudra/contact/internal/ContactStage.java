@@ -1,6 +1,5 @@
 package mudra.contact.internal;
 
-import mudra.api.base.Side;
 import mudra.api.paradigm.Paradigm;
 import mudra.api.paradigm.Stage;
 import mudra.api.rig.Rig;
@@ -21,21 +20,10 @@ public final class ContactStage implements Stage {
 
     @Override
     public Step bind(Paradigm paradigm, Rig rig) {
-        RefinedArm left = new RefinedArm(paradigm, rig, Side.LEFT);
-        RefinedArm right = new RefinedArm(paradigm, rig, Side.RIGHT);
+        RefinedArms arms = new RefinedArms(paradigm, rig);
         return (sample, pose) -> {
-            if (!left.followsOtherArm(sample)) {
-                left.solve(sample, pose, true);
-                right.solve(sample, pose, true);
-            } else {
-                if (right.followsOtherArm(sample)) {
-                    left.solve(sample, pose, false);
-                }
-                right.solve(sample, pose, true);
-                left.solve(sample, pose, true);
-            }
-            left.noteGap(sample, pose);
-            right.noteGap(sample, pose);
+            arms.solve(sample, pose);
+            arms.noteGaps(sample, pose);
         };
     }
 }

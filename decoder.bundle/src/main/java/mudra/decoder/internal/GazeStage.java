@@ -40,6 +40,7 @@ public final class GazeStage implements Stage {
         private final double maxYaw;
         private final double maxPitch;
         private final double glance;
+        private final boolean onViewer;
         private final int lookIn;
         private final int lookOut;
         private final int lookUp;
@@ -59,6 +60,7 @@ public final class GazeStage implements Stage {
             maxYaw = Math.toRadians(gaze.number("maxYaw"));
             maxPitch = Math.toRadians(gaze.number("maxPitch"));
             glance = gaze.number("glance");
+            onViewer = gaze.names().contains("onViewer") && gaze.number("onViewer") != 0;
             lookIn = MorphDrive.indexOf(paradigm, "eyeLookIn" + MorphDrive.suffix(side));
             lookOut = MorphDrive.indexOf(paradigm, "eyeLookOut" + MorphDrive.suffix(side));
             lookUp = MorphDrive.indexOf(paradigm, "eyeLookUp" + MorphDrive.suffix(side));
@@ -68,7 +70,11 @@ public final class GazeStage implements Stage {
         @Override
         public void apply(Sample sample, Pose pose) {
             switch (sample.gaze()) {
-                case FRONT -> {}
+                case FRONT -> {
+                    if (onViewer) {
+                        lookAlong(pose, sight.set(0, 0, 1));
+                    }
+                }
                 case LEFT -> look(pose, glance, 0);
                 case RIGHT -> look(pose, -glance, 0);
                 case UP -> look(pose, 0, -glance);
@@ -79,8 +85,12 @@ public final class GazeStage implements Stage {
         }
 
         private void lookAt(Pose pose, RigPoint target) {
-            pose.rotation(Bone.HEAD)
-                    .transformInverseUnit(pose.position(target, sight).sub(pose.position(eye, from)));
+            lookAlong(pose, pose.position(target, sight).sub(pose.position(eye, from)));
+        }
+
+        /** The direction is in the avatar's frame, and is overwritten. */
+        private void lookAlong(Pose pose, Vector3d sight) {
+            pose.rotation(Bone.HEAD).transformInverseUnit(sight);
             // A hand behind the eyes is looked at as if in front, so that they do not flick from side to side.
             double yaw = Math.atan2(sight.x, Math.abs(sight.z));
             double pitch = Math.atan2(-sight.y, Math.sqrt(sight.x * sight.x + sight.z * sight.z));

@@ -6,7 +6,7 @@ import java.util.Map;
 import mudra.api.base.Side;
 import org.joml.Vector3dc;
 
-/** The ids of the dimensions that place a wrist, swing its elbow and turn its palm. */
+/** The ids of the dimensions that place a wrist, swing its elbow, turn its palm and move its shoulder. */
 public final class ArmDimensions {
     private ArmDimensions() {}
 
@@ -33,6 +33,11 @@ public final class ArmDimensions {
     /** Returns the id of the elbow's swing. */
     public static String spread(Side side) {
         return side.id("a_spread");
+    }
+
+    /** Returns the ids of the shoulder's rise and its swing forward, which paradigms before 2.2 lack. */
+    public static List<String> shoulder(Side side) {
+        return List.of(side.id("c_raise"), side.id("c_forward"));
     }
 
     private static Map<String, Double> byId(List<String> ids, Vector3dc values) {

@@ -36,6 +36,7 @@ public final class ArmSolver {
     private final Quaterniond fromLowerRest;
 
     private final Vector3d line = new Vector3d();
+    private final Vector3d hinge = new Vector3d();
     private final Quaterniond plane = new Quaterniond();
     private final Quaterniond handRotation = new Quaterniond();
     private final Quaterniond rotation = new Quaterniond();
@@ -93,6 +94,16 @@ public final class ArmSolver {
                 lower, takeTwist(bent(lowerLength, reached - toElbow, -aside).mul(fromLowerRest)));
         pose.deferRotation(hand, handRotation);
         return Math.abs(wanted - reached);
+    }
+
+    /** Moves the wrist by a vector, and keeps the elbow's swing, whatever stage gave it that. */
+    public void shift(Pose pose, Vector3dc by) {
+        Quaterniondc body = BodyFrame.rotation(pose);
+        pose.position(hand).sub(pose.position(upper), line);
+        fromUpperRest.transformInverseUnit(hinge.set(1, 0, 0));
+        body.transformInverseUnit(pose.rotation(upper).transformUnit(hinge));
+        double spread = swing.spreadOfHinge(body.transformInverseUnit(line).normalize(), hinge);
+        defer(pose, pose.position(hand).add(by, hinge), spread);
     }
 
     /** Notes a miss that {@link #solve} has just returned, unless the arm merely hangs straight. */

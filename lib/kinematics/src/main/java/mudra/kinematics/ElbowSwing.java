@@ -47,9 +47,9 @@ public final class ElbowSwing {
         return dest.mul(0, 0, sin, Math.cos(half));
     }
 
-    /** Returns the spread, from 0 to 1, that points the elbow most nearly along a vector. */
-    public double spreadFor(Vector3dc line, Vector3dc towardsElbow) {
-        Vector3d fromMiddle = frame(line, 1, 0.5, turn).transformInverse(towardsElbow, new Vector3d());
-        return Scalars.clamp(0.5 + sign * Math.atan2(fromMiddle.x, -fromMiddle.y) / span, 0, 1);
+    /** Returns the spread that gives an elbow's hinge this axis, even outside 0 to 1. The line has length 1. */
+    double spreadOfHinge(Vector3dc line, Vector3d hinge) {
+        frame(line, 1, 0.5, turn).transformInverse(hinge);
+        return 0.5 + sign * Math.atan2(hinge.y, hinge.x) / span;
     }
 }

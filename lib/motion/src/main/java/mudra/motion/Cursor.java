@@ -6,13 +6,18 @@ import mudra.api.clip.Ease;
 import mudra.api.paradigm.ArmSpan;
 import mudra.kinematics.PalmArc;
 import mudra.kinematics.Palms;
+import mudra.kinematics.Scalars;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** A time on one track: the four stops around it, and how a quantity is interpolated between them. */
 final class Cursor {
+    /** A part counts as moved by the clip once it has come this share of the way from its defaults. */
+    private static final double UNDER_WAY = 0.3;
+
     private final Track track;
+    private final double[] defaults;
     private final int[] indices = new int[ArmSpan.KEYS];
 
     /** Each column's cubic on the current segment: its start, its change, and its slopes times the length. */
@@ -49,6 +54,7 @@ final class Cursor {
         arc = part.kind() == PartLayout.Kind.PALM
                 ? new PalmArc(part.paradigm().settings().group("palm"))
                 : null;
+        defaults = part.rest().values();
         int columns = part.ids().size();
         starts = new double[columns];
         changes = new double[columns];
@@ -120,6 +126,26 @@ final class Cursor {
         return turns
                 ? palm.get(column)
                 : cubic(starts[column], changes[column], startSlopes[column], endSlopes[column]);
+    }
+
+    /** Returns 0 where the track leaves its part at the defaults, and 1 where it moves it. */
+    double authored() {
+        return Scalars.smoothstep(0, UNDER_WAY, Scalars.lerp(isMoved(1) ? 1 : 0, isMoved(2) ? 1 : 0, turnShare));
+    }
+
+    /** A stop at the defaults counts too if the part only passes through it, as in a nod. */
+    private boolean isMoved(int which) {
+        return differs(which) || (differs(which - 1) && differs(which + 1));
+    }
+
+    private boolean differs(int which) {
+        double[] values = values(which);
+        for (int i = 0; i < values.length; i++) {
+            if (values[i] != defaults[i]) {
+                return true;
+            }
+        }
+        return false;
     }
 
     double[] values() {

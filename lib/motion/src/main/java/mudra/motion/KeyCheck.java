@@ -21,6 +21,7 @@ import mudra.io.text.Numbers;
 import mudra.io.text.Problems;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
+import mudra.kinematics.ArmDimensions;
 import mudra.kinematics.Palms;
 import org.joml.Vector3d;
 
@@ -106,7 +107,11 @@ final class KeyCheck {
         Map<String, Double> values = new LinkedHashMap<>();
         given.forEach((id, value) -> {
             int index = paradigm.find(id);
-            if (index < 0) {
+            if (index < 0
+                    && Side.BOTH.stream()
+                            .anyMatch(side -> ArmDimensions.shoulder(side).contains(id))) {
+                dropShoulder(value);
+            } else if (index < 0) {
                 unknown(
                         "dimension",
                         id,
@@ -124,6 +129,18 @@ final class KeyCheck {
         });
         palms.stream().filter(values.keySet()::containsAll).forEach(ids -> shorten(ids, values, place));
         return values;
+    }
+
+    /** Any sign that Mudra writes may move its shoulders, and must still play under a paradigm that has none. */
+    private void dropShoulder(double value) {
+        if (value != 0) {
+            firstNotes.putIfAbsent(
+                    "shoulders",
+                    new Note(
+                            clipName,
+                            "its shoulder values are dropped, since paradigm " + paradigm.id()
+                                    + " lacks the c_raise and c_forward of 2.2"));
+        }
     }
 
     private void shorten(List<String> ids, Map<String, Double> values, String place) {

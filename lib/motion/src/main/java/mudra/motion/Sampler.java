@@ -26,6 +26,9 @@ public final class Sampler implements Sample {
     private final Cursor gaze;
     private final @Nullable ArmSpan[] arms = new ArmSpan[Side.BOTH.size()];
     private final double[] values;
+    /** By dimension. */
+    private final Cursor[] owners;
+
     private DoubleUnaryOperator visemeTime = DoubleUnaryOperator.identity();
 
     /** Points that the rig lacks, or that an arm cannot use, go to {@code problems}. */
@@ -42,8 +45,12 @@ public final class Sampler implements Sample {
                 .toList();
         cursors = parts.stream().map(Cursor::new).toArray(Cursor[]::new);
         indices = parts.stream().map(track -> track.part().indices()).toArray(int[][]::new);
+        owners = new Cursor[dimensions.length];
         for (int i = 0; i < cursors.length; i++) {
             PartLayout part = parts.get(i).part();
+            for (int dimension : indices[i]) {
+                owners[dimension] = cursors[i];
+            }
             if (part.kind() == PartLayout.Kind.ARM) {
                 arms[part.side().ordinal()] = new BoundArm(parts.get(i), cursors[i], rig, problems);
             }
@@ -79,6 +86,11 @@ public final class Sampler implements Sample {
     @Override
     public void setValue(int dimension, double value) {
         values[dimension] = dimensions[dimension].clamp(value);
+    }
+
+    @Override
+    public double authored(int dimension) {
+        return owners[dimension].authored();
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import mudra.api.base.Notes;
 import mudra.api.base.Side;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Ease;
@@ -50,10 +51,10 @@ public record Tracks(Paradigm paradigm, List<Track> all) {
      *
      * @param name for the message if that paradigm lacks something that they name
      */
-    public Tracks under(Paradigm other, String name) {
+    public Tracks under(Paradigm other, String name, Notes notes) {
         return other.id().equals(paradigm.id())
                 ? this
-                : Timeline.of(new Clip(name, other.id(), keysByPart(), List.of()), other, note -> {})
+                : Timeline.of(new Clip(name, other.id(), keysByPart(), List.of()), other, notes)
                         .tracks();
     }
 

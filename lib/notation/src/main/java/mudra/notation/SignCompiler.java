@@ -8,6 +8,7 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.Key;
 import mudra.api.clip.Mark;
 import mudra.api.clip.ReadContext;
+import mudra.motion.Rest;
 import mudra.notation.internal.manual.ManualCompiler;
 import mudra.notation.internal.nonmanual.NonManualCompiler;
 import mudra.notation.sign.SignDescription;
@@ -41,6 +42,7 @@ public final class SignCompiler {
         if (handless) {
             notes.add(place, "the sign has no manual part, so the hands stay at rest");
         }
+        keys.add(Rest.key(context.handshapes()));
         keys.replaceAll(key -> key.copyAt(key.time()).place(place).build());
         return Optional.of(new Clip(file, context.paradigm().id(), keys, List.of(mark)));
     }

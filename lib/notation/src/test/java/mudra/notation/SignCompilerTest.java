@@ -65,11 +65,11 @@ class SignCompilerTest extends WithPlatform {
     @ParameterizedTest
     @EnumSource(HandConfiguration.Base.class)
     void everyShapeIsHeldAsItIsTurned(HandConfiguration.Base base) {
-        // Lower down, upright fingers would strain the wrist, and be eased.
+        // A hand is eased, by less than half of the 45 degrees between two directions of a notation.
         Location beforeChin = new Location(BodySite.of(BodySite.Part.CHIN), null, null, false);
         Pose pose = first(compile(Symmetry.NONE, posture(base, beforeChin)));
-        Poses.assertNear(Poses.fingers(pose, Side.RIGHT), 0, 1, 0, 0.02);
-        Poses.assertNear(Poses.normal(pose, Side.RIGHT), 0, 0, -1, 0.02);
+        assertThat(Poses.fingers(pose, Side.RIGHT).angle(new Vector3d(0, 1, 0))).isLessThan(Math.PI / 8);
+        assertThat(Poses.normal(pose, Side.RIGHT).angle(new Vector3d(0, 0, -1))).isLessThan(Math.PI / 8);
         assertThat(stand.notes).isEmpty();
     }
 

@@ -12,6 +12,7 @@ import mudra.api.draw.Box;
 import mudra.api.draw.DrawList;
 import mudra.api.draw.Mesh;
 import mudra.api.draw.Perspective;
+import mudra.api.draw.View;
 import mudra.api.paradigm.Decoder;
 import mudra.api.puppet.Framing;
 import mudra.api.puppet.Puppet;
@@ -36,8 +37,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An outfit as a puppet. Its artwork is loaded when it is first needed. */
 final class DressedPuppet implements Puppet {
-    /** Things start to grow this far before the chest, in metres, and gain this much for each metre more. */
-    private static final double CLEARANCE = 0.03;
+    /** Things start to grow and shift this far before the chest, in metres, and gain this much for each metre more. */
+    private static final double CLEARANCE = 0.015;
 
     private static final double GROWTH = 0.45;
 
@@ -49,6 +50,9 @@ final class DressedPuppet implements Puppet {
     private final Anatomy anatomy;
     private final Perspective perspective;
     private final Map<Framing, Framer> framers = new EnumMap<>(Framing.class);
+    /** The puppet that holds the artwork: this one, unless it is another's view. */
+    private final DressedPuppet owner;
+
     private @Nullable Loaded loaded;
 
     DressedPuppet(Outfit outfit, Wardrobe wardrobe, Notes notes) {
@@ -58,9 +62,30 @@ final class DressedPuppet implements Puppet {
         anatomy = AnatomyBuilder.anatomy(outfit);
         BodyShape figure = outfit.figure();
         double front = Math.max(
-                outfit.body().joint(Bone.HEAD).z() + figure.head().depth(),
-                outfit.body().joint(Bone.UPPER_CHEST).z() + figure.trunk().depth());
-        perspective = new Perspective(outfit.body().joint(Bone.NECK).y(), front + CLEARANCE, GROWTH);
+                outfit.figure().joint(Bone.HEAD).z() + figure.head().depth(),
+                outfit.figure().joint(Bone.UPPER_CHEST).z() + figure.trunk().depth());
+        perspective = new Perspective(
+                outfit.figure().joint(Bone.NECK).y(),
+                front + CLEARANCE,
+                GROWTH,
+                outfit.figure().joint(Bone.HIPS).z(),
+                View.FRONT);
+        owner = this;
+    }
+
+    private DressedPuppet(DressedPuppet owner, View view) {
+        this.owner = owner;
+        wardrobe = owner.wardrobe;
+        outfit = owner.outfit;
+        notes = owner.notes;
+        anatomy = owner.anatomy;
+        Perspective front = owner.perspective;
+        perspective = new Perspective(front.centreY(), front.plane(), front.growth(), front.axisZ(), view);
+    }
+
+    @Override
+    public Puppet seenFrom(View view) {
+        return new DressedPuppet(owner, view);
     }
 
     @Override
@@ -75,12 +100,12 @@ final class DressedPuppet implements Puppet {
 
     @Override
     public Box bounds(Framing framing) {
-        return framer(framing).atRest();
+        return owner.framer(framing).atRest();
     }
 
     @Override
     public Box bounds(Framing framing, Pose pose) {
-        return framer(framing).in(pose);
+        return owner.framer(framing).in(TurnedPose.of(pose, perspective.view()));
     }
 
     @Override
@@ -103,7 +128,6 @@ final class DressedPuppet implements Puppet {
 
     @Override
     public Performance perform(Decoder decoder) {
-        OutfitMeshes outfitMeshes = loaded().outfitMeshes;
         HandModel hands = hands(decoder);
         DoubleFunction<Armature.Stance> stances = loaded().armature.play(decoder, new BaseMounts(outfit));
         return new Performance() {
@@ -118,28 +142,34 @@ final class DressedPuppet implements Puppet {
             }
 
             private DrawList frame(Pose pose, double time) {
-                return new DrawList(outfitMeshes.place(pose, stances.apply(time)), hands.solids(pose));
+                return drawList(pose, stances.apply(time), hands);
             }
         };
     }
 
     @Override
     public Function<Pose, DrawList> follow(Decoder rest) {
-        OutfitMeshes outfitMeshes = loaded().outfitMeshes;
         HandModel hands = hands(rest);
         Function<Pose, Armature.Stance> stances = loaded().armature.follow(new BaseMounts(outfit));
-        return pose -> new DrawList(outfitMeshes.place(pose, stances.apply(pose)), hands.solids(pose));
+        return pose -> drawList(pose, stances.apply(pose), hands);
+    }
+
+    private DrawList drawList(Pose pose, Armature.Stance stance, HandModel hands) {
+        Pose turned = TurnedPose.of(pose, perspective.view());
+        return new DrawList(loaded().outfitMeshes.place(turned, stance, perspective), hands.solids(turned));
     }
 
     private HandModel hands(Decoder decoder) {
         BodyShape figure = outfit.figure();
+        boolean cuffed = Wrist.isCuffed(loaded().loadedMeshes);
         HandStyle style = new HandStyle(
                 outfit.colors("skin").orElseThrow(),
                 figure.ink(),
                 figure.inkWidth(),
                 figure.wristRadius(),
                 figure.forearmRadius(),
-                Wrist.forearmShare(loaded().loadedMeshes));
+                cuffed ? Wrist.SHOWN : Wrist.BARE,
+                cuffed);
         return new HandModel(decoder.rig(), style, perspective);
     }
 
@@ -148,7 +178,11 @@ final class DressedPuppet implements Puppet {
                 framing, key -> new Framer(key, outfit, loaded().loadedMeshes, loaded().armature));
     }
 
-    private synchronized Loaded loaded() {
+    private Loaded loaded() {
+        return owner.load();
+    }
+
+    private synchronized Loaded load() {
         if (loaded == null) {
             Problems problems = new Problems();
             List<LoadedMesh> loadedMeshes = new ArrayList<>();
@@ -157,8 +191,7 @@ final class DressedPuppet implements Puppet {
                         loadedMeshes.addAll(MeshLoader.load(outfit, wearable, outfit.visibleMeshes(wearable), notes)));
             }
             problems.throwIfAny();
-            loaded = new Loaded(
-                    loadedMeshes, new OutfitMeshes(outfit, loadedMeshes, perspective), new Armature(loadedMeshes));
+            loaded = new Loaded(loadedMeshes, new OutfitMeshes(outfit, loadedMeshes), new Armature(loadedMeshes));
         }
         return loaded;
     }

@@ -21,8 +21,11 @@ import org.joml.Vector2d;
 final class Framer {
     /** The space left round the figure, in head radii. */
     private static final double MARGIN = 0.2;
-    /** The hands' space reaches this many shoulder offsets to each side. */
-    private static final double SIGNING_WIDTH = 2.2;
+    /** The signing framing ends this share of the trunk below the hip joint, since a low hand is drawn lower still. */
+    private static final double BELOW_HIPS = 0.05;
+
+    /** The resting arms reach this many shoulder offsets to each side. */
+    private static final double ARMS_WIDTH = 1.6;
 
     /** All that a mesh can cover, where its wearable draws it. */
     private record Sweep(LoadedMesh loadedMesh, Box box) {}
@@ -38,11 +41,12 @@ final class Framer {
         margin = MARGIN * head.width();
         Box skull = new Box(
                 head.x() - head.width(), head.y() - head.height(), head.x() + head.width(), head.y() + head.height());
-        double hips = Math.min(outfit.body().joint(Bone.HIPS).y(), skull.minY());
+        double hips = Math.min(outfit.figure().joint(Bone.HIPS).y(), skull.minY());
+        double waist = hips - BELOW_HIPS * (outfit.figure().joint(Bone.NECK).y() - hips);
         double bottom =
                 switch (framing) {
                     case FACE -> skull.minY() - 2.5 * margin;
-                    case SIGNING, HANDS -> hips;
+                    case SIGNING, HANDS -> waist;
                     case FULL -> Double.NEGATIVE_INFINITY;
                 };
         boolean wide = framing == Framing.SIGNING || framing == Framing.FULL;
@@ -63,12 +67,11 @@ final class Framer {
         }
         double top = all.maxY() + margin;
         double side = Math.max(
-                SIGNING_WIDTH
-                        * Math.abs(outfit.body().joint(Bone.LEFT_UPPER_ARM).x()),
+                ARMS_WIDTH * Math.abs(outfit.figure().joint(Bone.LEFT_UPPER_ARM).x()),
                 Math.max(all.maxX(), -all.minX()) + margin);
         rest = switch (framing) {
             case FACE -> new Box(all.minX() - margin, bottom, all.maxX() + margin, top);
-            case SIGNING -> new Box(-side, hips, side, top);
+            case SIGNING -> new Box(-side, waist, side, top);
             case HANDS -> new Box(-side / 2, (hips + skull.minY()) / 2, side / 2, skull.minY() + margin);
             case FULL -> new Box(-side, Math.min(Math.min(0, hips), all.minY()) - margin, side, top);
         };

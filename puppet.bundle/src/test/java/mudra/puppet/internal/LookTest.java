@@ -18,12 +18,15 @@ import mudra.api.base.Side;
 import mudra.api.base.Source;
 import mudra.api.draw.Camera;
 import mudra.api.draw.ColorPair;
+import mudra.api.draw.DrawList;
 import mudra.api.draw.Picture;
+import mudra.api.draw.Solids;
 import mudra.api.puppet.Framing;
 import mudra.api.puppet.Look;
 import mudra.api.puppet.Puppet;
 import mudra.api.rig.Bone;
 import mudra.api.rig.RigPoint;
+import mudra.api.rig.Skeleton;
 import mudra.io.file.FolderContent;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -122,7 +125,27 @@ class LookTest {
                 .isNegative();
         assertThat(rest(changed, "mouth")).isEqualTo(rest(plain, "mouth"));
         assertThat(rest(changed, "middle_tip_r").distance(changed.rig.skeleton().position(Bone.RIGHT_HAND)))
-                .isCloseTo(0.18 * 1.2 * 1.1, within(1e-9));
+                .isCloseTo(0.18 * 1.06 * 1.1, within(1e-9));
+    }
+
+    @Test
+    void aStretchedBoneCarriesTheBonesBelowIt() {
+        // The shoulder is drawn 25 mm out on the upper chest, and the arm 125 mm out on that. The forearm is 230 mm
+        // long.
+        Skeleton skeleton = new Model(Look.DEFAULT).rig.skeleton();
+        assertThat(skeleton.position(Bone.RIGHT_UPPER_ARM).x()).isCloseTo(-(0.025 * 1.13 + 0.125 * 1.14), within(1e-9));
+        assertThat(skeleton.offset(Bone.LEFT_HAND).length()).isCloseTo(0.23 * 1.2, within(1e-9));
+    }
+
+    @Test
+    void theDarkestHandsAndClothesHaveLightLines() {
+        Model model = Model.wearing("'colors': {'skin': ['#42291E', '#2F1C15'], 'top': ['#101010', '#080808']}");
+        DrawList frame = model.draw(model.pose());
+        assertThat(frame.solids().finish().ink() >> 16 & 255).isGreaterThan(150);
+        DrawList sleeves = new DrawList(model.meshes(model.pose(), "upper-sleeve"), Solids.NONE);
+        assertThat(Model.paint(sleeves, model.camera(Framing.FULL, 900)).pixels())
+                .satisfies(pixels -> assertThat(Arrays.stream(pixels).filter(pixel -> pixel >>> 24 > 200))
+                        .anyMatch(pixel -> (pixel & 255) > 100));
     }
 
     @Test
@@ -130,7 +153,7 @@ class LookTest {
         Model model = Model.wearing("'colors': {'hair': ['#E0A030', '#804010']}");
         Camera camera = model.camera(Framing.FACE, 360);
         Picture picture = Model.paint(model.draw(model.pose()), camera);
-        for (Vector3d place : List.of(new Vector3d(-0.02, 1.578, 0), new Vector3d(-0.117, 1.355, 0))) {
+        for (Vector3d place : List.of(new Vector3d(-0.02, 1.562, 0), new Vector3d(-0.117, 1.339, 0))) {
             int pixel = Model.pixel(picture, camera, place);
             assertThat(new int[] {(pixel >> 16 & 255) - 0xE0, (pixel >> 8 & 255) - 0xA0, (pixel & 255) - 0x30})
                     .satisfies(errors -> assertThat(

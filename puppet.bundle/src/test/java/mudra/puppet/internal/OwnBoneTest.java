@@ -133,8 +133,8 @@ class OwnBoneTest {
     @CsvSource({"0, 0", "0.5, 0.5", "1, 1", "3, 1", "3600, 0"})
     void aLoopGoesThroughItsKeysAndRepeats(double time, double share) throws IOException {
         Puppet.Performance played = wear(
-                        "'a': {'parent': 'hips', 'pivot': [0, 0], 'loop': {'period': 2, 'keys': [{}, {'turn': 40, 'scale': 2}]}}",
-                        "'bone': 'a'")
+                        "'a': {'parent': 'head', 'pivot': [0, 0], 'loop': {'period': 2, 'keys': [{}, {'turn': 40, 'scale': 2}]}}",
+                        "'bone': 'a', 'moves': 'skull'")
                 .play(3600, (pose, at) -> {});
         Vector2d drawn = diagonal(played.at(0));
         Vector2d moved = diagonal(played.at(time));

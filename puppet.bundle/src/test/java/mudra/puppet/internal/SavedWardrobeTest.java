@@ -124,6 +124,13 @@ class SavedWardrobeTest {
     }
 
     @Test
+    void bodyVersion1WithAStretch() {
+        // The upper arm is drawn 280 mm long and level, from 170 mm beside the midline.
+        Wearable body = wardrobe.body("./body-1-stretched", FIXTURES, "");
+        assertThat(body.figure().joints().get("rightLowerArm").x()).isCloseTo(-0.17 - 0.28 * 1.25, within(1e-9));
+    }
+
+    @Test
     void bodyVersion1() {
         Wearable body = wardrobe.body("./body-1", FIXTURES, "");
         assertSame(
@@ -136,7 +143,8 @@ class SavedWardrobeTest {
                         1.25,
                         0.024,
                         0.032,
-                        List.of("shoes-plain")));
+                        List.of("shoes-plain"),
+                        body.joints()));
         assertThat(body.slots()).containsExactly("nose");
         assertThat(body.colors()).isEqualTo(Map.of("skin", new ColorPair(0xFFF2C9A5, 0xFFD9A27C)));
         assertSame(body.joint("head"), new DrawnJoint(0, 1.38, 0.01, 1.1, 1.1));

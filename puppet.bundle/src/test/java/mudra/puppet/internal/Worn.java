@@ -42,7 +42,7 @@ final class Worn {
                 .findFirst()
                 .orElseThrow();
         loadedMeshes = MeshLoader.load(outfit, wearable, outfit.visibleMeshes(wearable), none);
-        outfitMeshes = new OutfitMeshes(outfit, loadedMeshes, model.puppet.perspective());
+        outfitMeshes = new OutfitMeshes(outfit, loadedMeshes);
     }
 
     static Worn on(String body, String item, String moreFields) {
@@ -50,7 +50,7 @@ final class Worn {
     }
 
     List<PlacedMesh> place(Pose pose) {
-        return outfitMeshes.place(pose, loadedMesh -> loadedMesh);
+        return outfitMeshes.place(pose, loadedMesh -> loadedMesh, model.puppet.perspective());
     }
 
     /** Returns a camera that the head nearly fills, as in the face framing. */

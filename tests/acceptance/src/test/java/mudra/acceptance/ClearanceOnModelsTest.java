@@ -43,7 +43,7 @@ class ClearanceOnModelsTest extends OnStand {
                 files("data/pose", ".*\\.pose").stream().map(stand.job::read).toList();
         assertThat(clips)
                 .hasSizeGreaterThanOrEqualTo(39)
-                .allMatch(clip -> clip.paradigm().equals("2.1"));
+                .allMatch(clip -> clip.paradigm().equals("2.2"));
         List<String> before = new ArrayList<>();
         List<String> after = new ArrayList<>();
         for (Path file : files("data/rigs", ".*\\.(glb|vrm)")) {
@@ -55,8 +55,8 @@ class ClearanceOnModelsTest extends OnStand {
                     : pose -> point -> BodyEllipsoids.contain(pose, point);
             Anatomy body = stand.job.rigs().anatomy(ModelFile.of(file));
             List<String> without = sunk(clips, "2.0", body, skin);
-            List<String> with = sunk(clips, "2.1", body, skin);
-            System.out.printf("%s: %d points inside under 2.0, and %d under 2.1%n", name, without.size(), with.size());
+            List<String> with = sunk(clips, "2.2", body, skin);
+            System.out.printf("%s: %d points inside under 2.0, and %d under 2.2%n", name, without.size(), with.size());
             before.addAll(without);
             after.addAll(with);
         }

@@ -62,7 +62,7 @@ class MigrateTest extends OnStand {
 
     @Test
     void aValueIsScaledByTheRatioOfTheUnits() {
-        Anatomy body = stand.job.anatomy("chibi");
+        Anatomy body = stand.job.anatomy("signer");
         Calibration units = stand.job.rigs().calibrate(body, "2.0").calibration();
         Clip old = stand.clip("{'t': 1, 'values': {'a_hand_x_r': 0.5}}").withParadigm("1.0");
 
@@ -77,9 +77,9 @@ class MigrateTest extends OnStand {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "'values': {'a_hand_x_r': 0.8, 'a_hand_y_r': 0}",
-                "'values': {'a_hand_x_r': -0.8, 'a_hand_y_r': 0}",
-                "'anchor': {'r': 'chest_l'}, 'values': {'a_hand_x_r': 0.8}"
+                "'values': {'a_hand_x_r': 0.95, 'a_hand_y_r': 0}",
+                "'values': {'a_hand_x_r': -0.95, 'a_hand_y_r': 0}",
+                "'anchor': {'r': 'chest_l'}, 'values': {'a_hand_x_r': 0.95}"
             })
     void aPlaceBeyondTheRangeIsKeptByOtherMeans(String fields) {
         Anatomy body = stand.job.anatomy("chibi");

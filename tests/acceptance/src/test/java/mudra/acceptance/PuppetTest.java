@@ -92,8 +92,8 @@ class PuppetTest {
         Calibration large =
                 job.rigs().calibrate(job.rigs().anatomy(look), "2.0").calibration();
         assertThat(plain.conformant()).isTrue();
-        assertThat(plain.x().unit()).isCloseTo(2 * 0.18 * 1.2, within(1e-6));
-        assertThat(large.x().unit()).isCloseTo(2 * 0.18 * 1.2 * 1.1, within(1e-6));
+        assertThat(plain.x().unit()).isCloseTo(2 * 0.18 * 1.06, within(1e-6));
+        assertThat(large.x().unit()).isCloseTo(2 * 0.18 * 1.06 * 1.1, within(1e-6));
         assertThat(List.of(large.y(), large.z())).containsExactly(plain.y(), plain.z());
     }
 

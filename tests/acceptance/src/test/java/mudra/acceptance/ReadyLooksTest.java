@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import mudra.api.draw.ColorPair;
 import mudra.api.draw.Picture;
+import mudra.api.puppet.Framing;
 import mudra.api.puppet.Look;
 import mudra.api.puppet.WardrobeEntry;
 import mudra.api.video.FilmOptions;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The looks that ship, measured on their drawn pixels. */
 class ReadyLooksTest extends OnStand {
-    private static final int SIZE = 160;
+    private static final int SIZE = 360;
     private static final int TOP_MARK = 0xFF00FF00;
     private static final int SKIN_MARK = 0xFFFF00FF;
     /** What WCAG 2 asks of a graphic against the colours next to it. */
@@ -47,7 +48,12 @@ class ReadyLooksTest extends OnStand {
     private int[] draw(Look look) {
         Picture picture = new Picture(SIZE, SIZE);
         stand.job
-                .film(stand.clip("{'t': 0}"), FilmOptions.DEFAULT.withLook(look).withSize(SIZE, SIZE))
+                .film(
+                        stand.clip("{'t': 0}"),
+                        FilmOptions.DEFAULT
+                                .withLook(look)
+                                .withFraming(Framing.FULL)
+                                .withSize(SIZE, SIZE))
                 .draw(0, picture);
         return picture.pixels();
     }

@@ -29,6 +29,14 @@ class RecordedLexiconTest extends WithLexicons {
     }
 
     @Test
+    void aRecordingIsReadOnlyWhenItIsSigned() throws IOException {
+        signs("a", "KIND");
+        write("a/unused.pose", "not a recording");
+        assertThat(labels(say("kind", "a"))).containsExactly("KIND");
+        assertThat(notes()).doesNotContain("unused");
+    }
+
+    @Test
     void recordedLettersSpellOnlyInTheirOwnLanguage() throws IOException {
         String words = Needs.shared("data/pose/words").toString();
         String letters = Needs.shared("data/pose/alphabet/index.csv").toString();

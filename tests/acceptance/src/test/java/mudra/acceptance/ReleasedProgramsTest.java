@@ -65,11 +65,11 @@ class ReleasedProgramsTest {
 
     @Test
     void theShrugPluginRaisesAShoulderAndBringsItsCollar() {
-        // The signer's collarbone runs 125 mm out and 34 mm down, and turns by 25°.
+        // The signer's collarbone runs 142.5 mm out and 37.4 mm down, and turns by 25°.
         double angle = Math.toRadians(25);
         assertThat(pose("shrug@1.0", "s_raise_l", 1, "signer").position("shoulder_l").y
                         - pose("shrug@1.0", "s_raise_l", 0, "signer").position("shoulder_l").y)
-                .isCloseTo(0.125 * Math.sin(angle) + 0.034 * (1 - Math.cos(angle)), within(1e-9));
+                .isCloseTo(0.1425 * Math.sin(angle) + 0.0374 * (1 - Math.cos(angle)), within(1e-9));
 
         Picture picture = new Picture(360, 360);
         FilmOptions dressed =
@@ -144,6 +144,15 @@ class ReleasedProgramsTest {
         assertShowsASigner(folder.resolve("wave14.png"));
         assertThat(Files.mismatch(folder.resolve("wave4.png"), folder.resolve("wave11.png")))
                 .isNotNegative();
+    }
+
+    @Test
+    void aParadigmThatExtends21StillJoinsBuiltInSigns() {
+        Clip hello = job.say("THANK-YOU", SayOptions.DEFAULT).clip();
+        Clip shrug =
+                TestPlatform.clipOf("shrug@1.0", Key.at(1).value("s_raise_l", 1).build());
+        Clip raised = TestPlatform.clipOf("2.2", Key.at(1).value("c_raise_l", 1).build());
+        assertThat(job.join(List.of(hello, shrug, raised)).paradigm()).isEqualTo("shrug@1.0");
     }
 
     @Test

@@ -49,7 +49,9 @@ class SayTest extends WithLexicons {
         assertThat(gap(saying, 1)).isGreaterThan(gap(saying, 0) + 0.1);
         assertThat(value(saying, 0, "a_hand_y_r")).isEqualTo(REST);
         assertThat(value(saying, saying.clip().duration(), "a_hand_y_r")).isEqualTo(REST);
-        assertThat(value(saying, saying.clip().duration(), "g_index_curl_r")).isZero();
+        assertThat(value(saying, saying.clip().duration(), "g_index_curl_r"))
+                .as("the curl of the handshape relaxed")
+                .isEqualTo(0.15);
     }
 
     @Test

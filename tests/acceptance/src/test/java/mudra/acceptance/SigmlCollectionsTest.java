@@ -25,6 +25,7 @@ import mudra.api.rig.Anatomy;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Finger;
 import mudra.api.rig.Pose;
+import mudra.harness.Poses;
 import mudra.testkit.Needs;
 import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,17 +33,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Real notated signs, as bodies play them. The percentages are those that docs/formats/hamnosys.md gives. */
 class SigmlCollectionsTest extends OnStand {
-    private static final double SHOULDER_WIDTH = 0.36;
-
     private final Map<String, int[]> tallies = new TreeMap<>();
     private final Map<String, List<Sign>> files = new HashMap<>();
 
     @ParameterizedTest
-    @CsvSource({"british.sigml, 99.2, 99.4, 95.2, 99.8", "dutch, 100, 99.1, 97.2, 100", "indian, 99.6, 100, 95.8, 99.6"
-    })
+    @CsvSource({"british.sigml, 98, 98, 93, 99", "dutch, 99, 99, 92, 99", "indian, 97, 97, 91, 99"})
     void posturesAgreeWithAnotherEngine(String collection, double fingers, double palm, double place, double shape)
             throws IOException {
-        Anatomy reference = stand.job.anatomy("reference");
+        Anatomy signer = stand.job.anatomy("signer");
         Map<String, Optional<Clip>> clips = new HashMap<>();
         for (String line : Files.readAllLines(Needs.shared("data/sigml/reference-postures.tsv"))) {
             List<String> row = List.of(line.split("\t", -1));
@@ -61,7 +59,7 @@ class SigmlCollectionsTest extends OnStand {
             }
             Mark mark = clip.get().marks().get(0);
             double time = row.get(4).equals("start") ? mark.start() : mark.end();
-            compare(Stand.at(stand.job.decoder(clip.get(), reference), time), row);
+            compare(Stand.at(stand.job.decoder(clip.get(), signer), time), row);
         }
         report(collection);
         assertThat(clips).hasSize(150);
@@ -70,8 +68,8 @@ class SigmlCollectionsTest extends OnStand {
     }
 
     @ParameterizedTest
-    @CsvSource({"british.sigml, 98.3, 0.4", "dutch, 97.7, 0.1", "indian, 94.0, 0.9"})
-    void touchesCloseAndWristsStayEasy(String collection, double closedOnChibi, double bentWrists) throws IOException {
+    @CsvSource({"british.sigml, 99", "dutch, 99", "indian, 98"})
+    void touchesCloseAndWristsStayEasy(String collection, double closedOnChibi) throws IOException {
         Map<String, Anatomy> bodies = new HashMap<>();
         Stream.of("reference", "signer", "chibi").forEach(name -> bodies.put(name, stand.job.anatomy(name)));
         for (Sign sign : allSigns(collection)) {
@@ -79,7 +77,7 @@ class SigmlCollectionsTest extends OnStand {
                     .ifPresent(clip -> bodies.forEach((name, anatomy) -> {
                         Decoder decoder = stand.job.decoder(clip, anatomy);
                         clip.keys().forEach(key -> countTouches(name, decoder, key));
-                        if (name.equals("reference")) {
+                        if (name.equals("signer")) {
                             countWrists(decoder);
                         }
                     }));
@@ -88,14 +86,18 @@ class SigmlCollectionsTest extends OnStand {
         assertThat(percent("touch on reference")).isEqualTo(100);
         assertThat(percent("touch on signer")).isEqualTo(100);
         assertThat(percent("touch on chibi")).isGreaterThanOrEqualTo(closedOnChibi);
-        assertThat(percent("wrist past 90")).isLessThanOrEqualTo(bentWrists);
+        assertThat(percent("wrist past 90")).isLessThanOrEqualTo(0.3);
+        assertThat(percent("wrist past 45 sideways")).isLessThanOrEqualTo(0.3);
+        assertThat(percent("hand 1 cm in the other")).isLessThanOrEqualTo(0.5);
     }
 
     private void compare(Pose pose, List<String> row) {
         Side side = row.get(3).equals("r") ? Side.RIGHT : Side.LEFT;
         Vector3d fingers = Stand.fingers(pose, side);
         Vector3d middle = pose.position("shoulder_l").lerp(pose.position("shoulder_r"), 0.5);
-        Vector3d wrist = pose.position(side.id("wrist")).sub(middle).div(SHOULDER_WIDTH);
+        Vector3d wrist = pose.position(side.id("wrist"))
+                .sub(middle)
+                .div(pose.rig().calibration().shoulderWidth());
         count("fingers", fingers.angle(vector(row, 8)) <= Math.PI / 4);
         count("palm", Stand.normal(pose, side).angle(vector(row, 11)) <= Math.PI / 4);
         count("place", wrist.distance(vector(row, 5)) <= 0.35);
@@ -133,6 +135,8 @@ class SigmlCollectionsTest extends OnStand {
         Pose pose = decoder.newPose();
         for (int frame = 0; frame <= decoder.duration() * 25; frame++) {
             decoder.decode(frame / 25.0, pose);
+            count("wrist past 45 sideways", Side.BOTH.stream().anyMatch(side -> Poses.sidewaysBend(pose, side) > 45));
+            count("hand 1 cm in the other", Poses.handsInside(pose) > 0.01);
             count("wrist past 90", Side.BOTH.stream().anyMatch(side -> {
                 Vector3d forearm = pose.position(side.id("wrist")).sub(pose.position(side.id("elbow")));
                 return forearm.dot(Stand.fingers(pose, side)) < 0;

@@ -1,12 +1,14 @@
 package mudra.cli.internal;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import mudra.api.Job;
 import mudra.api.base.FrameRate;
 import mudra.api.base.MudraException;
 import mudra.api.clip.Clip;
+import mudra.api.draw.View;
 import mudra.api.puppet.Framing;
 import mudra.api.puppet.Look;
 import mudra.api.video.Film;
@@ -63,8 +65,15 @@ final class FilmArguments {
             description = "'#RRGGBB', a name such as white, or none (default: pale blue; none for a sprite sheet).")
     OptionValues.@Nullable Color background;
 
-    @Option(names = "--framing", paramLabel = "VIEW", description = "signing (default), full, face or hands.")
+    @Option(names = "--framing", paramLabel = "WHAT", description = "signing (default), full, face or hands.")
     Framing framing = Framing.SIGNING;
+
+    @Option(
+            names = "--view",
+            paramLabel = "VIEW",
+            description =
+                    "raised (default), front, left, right or YAW,PITCH in degrees. Twice draws both side by side.")
+    List<View> views = new ArrayList<>();
 
     @Option(names = "--renderer", paramLabel = "ID", description = "A plugin's renderer (default: scanline).")
     String renderer = "";
@@ -170,6 +179,7 @@ final class FilmArguments {
                 .withSpeed(speed.value())
                 .withBackground(background == null ? Endings.usualBackground(output.toString()) : background.argb())
                 .withFraming(framing)
+                .withViews(views.isEmpty() ? FilmOptions.DEFAULT.views() : views)
                 .withRenderer(renderer)
                 .withLife(!lifeless)
                 .withCaptions(captioned);

@@ -6,11 +6,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mudra.api.base.FrameRate;
 import mudra.api.draw.ColorPair;
+import mudra.api.draw.View;
 import mudra.api.video.Inset;
 import mudra.io.text.Colors;
 import mudra.io.text.Numbers;
 import mudra.io.text.Rates;
 import mudra.io.text.Text;
+import mudra.io.text.Views;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 
@@ -48,6 +50,7 @@ final class OptionValues {
                         .filter(speed -> speed > 0)
                         .findFirst()
                         .orElseThrow(() -> bad(text, "a number above 0"))));
+        commands.registerConverter(View.class, text -> Views.parse(text).orElseThrow(() -> bad(text, Views.WANTED)));
         commands.registerConverter(Color.class, text -> new Color(color(text)));
         commands.registerConverter(ColorPair.class, OptionValues::pair);
         commands.registerConverter(Corner.class, OptionValues::corner);

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
 import mudra.api.clip.Clip;
+import mudra.api.paradigm.Paradigm;
 import mudra.engine.internal.plan.Plan;
 
 /** Which paradigm can play clips that were written for several. */
@@ -44,8 +45,10 @@ final class ParadigmIds {
     }
 
     private static boolean plays(Plan plan, String id, String other) {
+        // Mudra's own signs are in 2.2, and must still join those of a studio that built on 2.1.
+        String needed = other.equals(Paradigm.WRITTEN_ID) && !family(id).equals(family(other)) ? "2.1" : other;
         return Stream.concat(Stream.of(id), plan.playedBy(id).stream())
-                .anyMatch(own -> family(own).equals(family(other)) && minor(own) >= minor(other));
+                .anyMatch(own -> family(own).equals(family(needed)) && minor(own) >= minor(needed));
     }
 
     private static String family(String id) {

@@ -23,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads clips through the services that know their formats. */
 public final class ClipFiles {
-    /** The paradigm of the clips that readers of other tools' formats make. */
-    private static final String IMPORT_PARADIGM = "2.1";
-
     private final Job job;
     private final Clips clips;
     private final HandshapeFinder shapeFinder = new HandshapeFinder();
@@ -76,13 +73,13 @@ public final class ClipFiles {
 
         @Override
         public Paradigm paradigm() {
-            return job.paradigm(IMPORT_PARADIGM);
+            return job.paradigm(Paradigm.WRITTEN_ID);
         }
 
         @Override
         public synchronized Rig reference() {
             if (reference == null) {
-                reference = job.rigs().calibrate(job.anatomy(Bodies.REFERENCE), IMPORT_PARADIGM);
+                reference = job.rigs().calibrate(job.anatomy(Bodies.REFERENCE), Paradigm.WRITTEN_ID);
             }
             return reference;
         }

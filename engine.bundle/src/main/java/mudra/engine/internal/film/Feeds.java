@@ -3,7 +3,6 @@ package mudra.engine.internal.film;
 import mudra.api.clip.Clip;
 import mudra.api.clip.PoseFeed;
 import mudra.api.draw.Box;
-import mudra.api.draw.Camera;
 import mudra.api.paradigm.Decoder;
 import mudra.api.puppet.Puppet;
 import mudra.api.rig.Anatomy;
@@ -29,18 +28,21 @@ public record Feeds(Films films) {
     public PictureFeed pictures(String paradigm, @Nullable Clip framed, FilmOptions options) {
         Clips clips = films.clips();
         PuppetFilm.checkPixels(NAME, options);
-        Puppet puppet = films.bodies().dress(options.look());
+        Puppet puppet =
+                films.bodies().dress(options.look()).seenFrom(options.views().get(0));
         Clips.Bound empty = clips.bind(Clips.atRest(NAME, paradigm), puppet.anatomy());
         Decoder rest = clips.decoder(empty, false);
         Box view = framed == null
-                ? new ViewChooser(puppet, rest).signingSpace(options.framing())
-                : new ViewChooser(puppet, clips.decoder(clips.bind(framed, puppet.anatomy()), options.hasLife()))
-                        .view(options.framing(), new FrameNotes());
+                ? new ViewChooser(puppet, rest, rest).signingSpace(options.framing())
+                : new ViewChooser(puppet, clips.decoder(clips.bind(framed, puppet.anatomy()), options.hasLife()), rest)
+                        .view(options.framing(), framed.marks(), new FrameNotes());
         return new LivePictures(
                 new LivePoses(empty, options.hasLife(), clips::plan),
                 puppet.follow(rest),
                 films.renderer(options)
-                        .open(Camera.showing(view, options.width(), options.height()), options.background()),
+                        .open(
+                                ViewChooser.camera(view, options.framing(), options.width(), options.height()),
+                                options.background()),
                 options);
     }
 }

@@ -2,6 +2,8 @@ package mudra.engine.internal.film;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import mudra.api.base.Progress;
 import mudra.api.clip.Clip;
 import mudra.api.draw.Box;
@@ -25,12 +27,16 @@ import mudra.engine.internal.decode.Clips;
 import mudra.engine.internal.plan.FormatChoice;
 import mudra.io.report.FrameNotes;
 import mudra.io.report.RecolorWarnings;
+import mudra.motion.Rest;
 
 /** Makes films and pictures, and has them written. */
 public record Films(Clips clips, Bodies bodies) {
     public Film film(Clip clip, FilmOptions options) {
         PuppetFilm.checkPixels(clip.name(), options);
-        Film film = new PuppetFilm(shoot(clip, clip.name(), bodies.dress(options.look()), options), options);
+        List<Film> panels = panels(List.of(clip), Clip::name, options);
+        Film film = panels.size() == 1
+                ? panels.get(0)
+                : new FilmRow(panels, panels.get(0).marks(), options.width(), options.height());
         return options.hasCaptions() ? captioner().caption(film, clip.name(), clips.notes()) : film;
     }
 
@@ -38,30 +44,43 @@ public record Films(Clips clips, Bodies bodies) {
         if (shown.isEmpty()) {
             throw new IllegalArgumentException("there is no clip to film");
         }
-        Puppet puppet = bodies.dress(options.look());
-        List<PuppetFilm.Shot> shots = shown.stream()
-                .map(clip -> shoot(clip, clip.name() + " under " + clip.paradigm(), puppet, options))
+        List<Film> panels = panels(shown, clip -> clip.name() + " under " + clip.paradigm(), options);
+        List<String> labels = shown.stream()
+                .flatMap(clip -> options.views().stream().map(view -> "Paradigm " + clip.paradigm()))
                 .toList();
-        Box view = shots.stream().map(PuppetFilm.Shot::view).reduce(Box::union).orElseThrow();
-        FilmOptions each = options.withSize(Math.max(1, options.width() / shots.size()), options.height());
-        List<Film> panels = shots.stream()
-                .<Film>map(shot -> new PuppetFilm(
-                        new PuppetFilm.Shot(shot.clip(), shot.performance(), view, shot.renderer()), each))
-                .toList();
-        List<String> labels =
-                shown.stream().map(clip -> "Paradigm " + clip.paradigm()).toList();
         List<Film> labelled = captioner().label(panels, labels, shown.get(0).name(), clips.notes());
         Film film = new FilmRow(labelled, panels.get(0).marks(), options.width(), options.height());
         return options.hasCaptions() ? captioner().caption(film, shown.get(0).name(), clips.notes()) : film;
     }
 
-    private PuppetFilm.Shot shoot(Clip clip, String place, Puppet puppet, FilmOptions options) {
-        Clips.Bound bound = clips.bind(clip, puppet.anatomy());
+    /** Films each clip in each view, all at one scale, in equal shares of the width. */
+    private List<Film> panels(List<Clip> shown, Function<Clip, String> place, FilmOptions options) {
+        Puppet puppet = bodies.dress(options.look());
+        List<PuppetFilm.Shot> shots = shown.stream()
+                .flatMap(clip -> options.views().stream()
+                        .map(view -> shoot(clip, place.apply(clip), puppet.seenFrom(view), options)))
+                .toList();
+        Box view = shots.stream().map(PuppetFilm.Shot::view).reduce(Box::union).orElseThrow();
+        FilmOptions each = options.withSize(Math.max(1, options.width() / shots.size()), options.height());
+        return shots.stream()
+                .<Film>map(shot -> new PuppetFilm(
+                        new PuppetFilm.Shot(shot.clip(), shot.performance(), view, shot.renderer()), each))
+                .toList();
+    }
+
+    private PuppetFilm.Shot shoot(Clip given, String place, Puppet puppet, FilmOptions options) {
+        Clips.Bound bound = clips.bind(given, puppet.anatomy());
+        Optional<Clip> ended = Rest.withEnding(bound.timeline());
+        Clip clip = ended.orElse(given);
+        if (ended.isPresent()) {
+            bound = clips.bind(clip, bound.rig());
+        }
         bound.sampler().catchClosures(PuppetFilm.frameStretch(options));
         Decoder decoder = clips.decoder(bound, options.hasLife());
         PuppetFilm.frameCount(clip, options);
+        Decoder idle = clips.decoder(clips.bind(Clips.atRest(clip.name(), clip.paradigm()), bound.rig()), false);
         FrameNotes frameNotes = new FrameNotes();
-        Box view = new ViewChooser(puppet, decoder).view(options.framing(), frameNotes);
+        Box view = new ViewChooser(puppet, decoder, idle).view(options.framing(), clip.marks(), frameNotes);
         frameNotes.report(place, clips.notes());
         return new PuppetFilm.Shot(clip, puppet.perform(decoder), view, renderer(options));
     }

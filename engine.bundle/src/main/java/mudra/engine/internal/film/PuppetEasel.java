@@ -34,11 +34,10 @@ public final class PuppetEasel implements Easel {
     public PuppetEasel(Films films, FilmOptions options) {
         PuppetFilm.checkPixels(NAME, options);
         plans = films.clips().plans();
-        puppet = films.bodies().dress(options.look());
+        puppet = films.bodies().dress(options.look()).seenFrom(options.views().get(0));
+        Decoder idle = rest(Paradigm.DEFAULT_ID);
         camera = Camera.showing(
-                new ViewChooser(puppet, rest(Paradigm.DEFAULT_ID)).workingSpace(options.framing()),
-                options.width(),
-                options.height());
+                new ViewChooser(puppet, idle, idle).workingSpace(options.framing()), options.width(), options.height());
         painter = films.renderer(options).open(camera, options.background());
     }
 

@@ -7,7 +7,6 @@ import mudra.api.base.MudraException;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Mark;
 import mudra.api.draw.Box;
-import mudra.api.draw.Camera;
 import mudra.api.draw.Picture;
 import mudra.api.draw.Renderer;
 import mudra.api.puppet.Puppet;
@@ -32,7 +31,9 @@ public final class PuppetFilm implements Film {
         this.options = options;
         frameCount = frameCount(shot.clip(), options);
         painter = shot.renderer()
-                .open(Camera.showing(shot.view(), options.width(), options.height()), options.background());
+                .open(
+                        ViewChooser.camera(shot.view(), options.framing(), options.width(), options.height()),
+                        options.background());
     }
 
     /** Returns the seconds of the clip that one frame stands for. */

@@ -1,11 +1,15 @@
 package mudra.engine.internal.film;
 
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import mudra.api.base.FrameRate;
 import mudra.api.base.Side;
+import mudra.api.clip.Mark;
 import mudra.api.draw.Box;
+import mudra.api.draw.Camera;
 import mudra.api.paradigm.Decoder;
 import mudra.api.puppet.Framing;
 import mudra.api.puppet.Puppet;
@@ -15,90 +19,100 @@ import mudra.api.rig.Rig;
 import mudra.api.rig.RigPoint;
 import mudra.io.report.FrameNotes;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
-/** Finds the one view that a whole film keeps. */
+/** Finds the one part of the picture's plane that a whole film shows. */
 final class ViewChooser {
-    /** Looks at the clip this often a second, whatever the film's rate, so that the view does not depend on it. */
-    private static final FrameRate LOOKS = new FrameRate(60, 1);
+    /** The clip is sampled at this rate whatever the film's, so that the framing does not depend on that. */
+    private static final FrameRate SAMPLES = new FrameRate(60, 1);
 
     /** Room around a joint, in hand lengths: for flesh, for ink, and for movement between two samples. */
     private static final double MARGIN = 0.2;
 
-    /** A hand whose joints stay within so many hand lengths of where they start takes no part in the sign. */
-    private static final double RESTING = 0.25;
+    /** The edges lie on steps of so many metres, so that most signs share one scale, and the meshes baked for it. */
+    private static final double STEP = 1.0 / 128;
 
-    /** A view's edges lie on steps of so many metres, so that most signs share one scale, and the meshes baked for it. */
-    private static final double VIEW_STEP = 1.0 / 128;
+    /** The width that most signs fit in, as a share of the height from the waist up. */
+    private static final double USUAL_WIDTH = 0.9;
 
     private final Puppet puppet;
     private final Decoder decoder;
+    private final Pose rest;
     private final double handLength;
+    private final List<List<RigPoint>> hands;
     private final Vector3d scratch = new Vector3d();
 
-    ViewChooser(Puppet puppet, Decoder decoder) {
+    /** {@code idle} plays a clip with no keys. */
+    ViewChooser(Puppet puppet, Decoder decoder, Decoder idle) {
         this.puppet = puppet;
         this.decoder = decoder;
+        rest = idle.decode(0, idle.newPose());
         handLength = decoder.rig().calibration().handLength();
+        hands = Side.BOTH.stream()
+                .map(side -> decoder.rig().points().stream()
+                        .filter(point -> Bone.hand(side).carries(point.bone()))
+                        .toList())
+                .toList();
+    }
+
+    /** Returns the closest camera that shows a box. It keeps a signer as near the middle as it can, and at the top. */
+    static Camera camera(Box box, Framing framing, int width, int height) {
+        Camera closest = Camera.showing(box, width, height);
+        if (framing == Framing.FACE || framing == Framing.HANDS) {
+            return closest;
+        }
+        double scale = closest.pixelsPerMetre();
+        double x = Math.max(box.maxX() - width / scale / 2, Math.min(box.minX() + width / scale / 2, 0));
+        double y = framing == Framing.SIGNING ? box.maxY() - height / scale / 2 : closest.centreY();
+        return new Camera(width, height, x, y, scale);
     }
 
     /** Returns what the film must show, and gathers the frames' notes on the way. */
-    Box view(Framing framing, FrameNotes notes) {
-        Pose pose = decoder.decode(0, decoder.newPose());
-        Rig rig = decoder.rig();
-        List<Trail> hands = Side.BOTH.stream()
-                .map(side -> new Trail(
-                        rig.points().stream()
-                                .filter(point -> Bone.hand(side).carries(point.bone()))
-                                .toList(),
-                        pose))
-                .toList();
-        Trail elbows = new Trail(List.of(rig.point("elbow_l"), rig.point("elbow_r")), pose);
-        Trail head = new Trail(List.of(rig.point("nose")), pose);
-        Box swinging = puppet.bounds(framing);
-        for (long look = 0; look < LOOKS.frameCount(decoder.duration()); look++) {
-            notes.add(decoder.decode(LOOKS.timeOf(look), pose));
-            hands.forEach(hand -> hand.follow(pose));
-            elbows.follow(pose);
-            head.follow(pose);
-            swinging = swinging.union(puppet.bounds(framing, pose));
-        }
-        Vector3d nose = rig.anatomy().restPosition(rig.point("nose"));
+    Box view(Framing framing, List<Mark> marks, FrameNotes notes) {
+        Pose pose = decoder.newPose();
+        SigningMoments moments = new SigningMoments(SAMPLES);
+        Box still = puppet.bounds(framing);
         Box face = puppet.bounds(Framing.FACE);
-        Box movingFace = new Box(
-                face.minX() + head.seen.minX() - nose.x,
-                face.minY() + head.seen.minY() - nose.y,
-                face.maxX() + head.seen.maxX() - nose.x,
-                face.maxY() + head.seen.maxY() - nose.y);
-        return switch (framing) {
-            case FACE -> face.union(movingFace);
-            case HANDS -> {
-                List<Trail> moving = hands.stream().filter(Trail::moves).toList();
-                yield (moving.isEmpty() ? hands : moving)
-                        .stream()
-                                .map(hand -> hand.room(MARGIN))
-                                .reduce(Box::union)
-                                .orElseThrow();
+        Box shown = still;
+        for (int sample = 0; sample < SAMPLES.frameCount(decoder.duration()); sample++) {
+            notes.add(decoder.decode(SAMPLES.timeOf(sample), pose));
+            shown = shown.union(puppet.bounds(framing, pose)).union(head(pose, face, still));
+            for (Side side : Side.BOTH) {
+                Bone wrist = Bone.hand(side);
+                moments.add(
+                        side,
+                        sample,
+                        pose.position(wrist).sub(rest.position(wrist), scratch).div(handLength));
+                Box hand = hand(pose, side);
+                if (framing == Framing.FULL) {
+                    shown = shown.union(hand).union(elbow(pose, side));
+                } else if (framing == Framing.SIGNING && hand.minY() > still.minY()) {
+                    shown = shown.union(hand);
+                }
             }
-            case SIGNING, FULL ->
-                centred(Stream.of(
-                                hands.get(0).room(MARGIN),
-                                hands.get(1).room(MARGIN),
-                                elbows.room(2 * MARGIN),
-                                head.room(0),
-                                topOf(movingFace, face, puppet.bounds(framing)))
-                        .reduce(swinging, Box::union));
+        }
+        return switch (framing) {
+            case FACE -> shown;
+            case HANDS ->
+                signing(moments.within(marks), false)
+                        .orElseGet(() -> hand(pose, Side.LEFT).union(hand(pose, Side.RIGHT)));
+            case SIGNING ->
+                stepped(widened(
+                        signing(moments.within(marks), true).map(shown::union).orElse(shown), still.height()));
+            case FULL -> stepped(shown);
         };
     }
 
     /** Returns a view for signs that are not known yet: the decoder's pose, and the space where hands usually go. */
     Box signingSpace(Framing framing) {
-        Box still = view(framing, new FrameNotes());
+        Box still = view(framing, List.of(), new FrameNotes());
         Rig rig = decoder.rig();
-        Function<String, Vector3d> rest = name -> rig.anatomy().restPosition(rig.point(name));
+        Function<String, Vector3d> bound = name -> rig.anatomy().restPosition(rig.point(name));
         double half = rig.calibration().shoulderWidth() / 2
-                + rest.apply("elbow_r").distance(rest.apply("wrist_r"))
+                + bound.apply("elbow_r").distance(bound.apply("wrist_r"))
                 + handLength;
-        Box space = new Box(-half, rest.apply("navel").y, half, rest.apply("head_top").y + handLength / 2);
+        Box space = new Box(
+                -half, bound.apply("navel").y - handLength / 2, half, bound.apply("head_top").y + handLength / 2);
         return switch (framing) {
             case FACE -> still;
             case HANDS -> space;
@@ -106,74 +120,75 @@ final class ViewChooser {
         };
     }
 
-    /** Returns a closer view than {@link #signingSpace}: the decoder's pose, and room for a hand beside or above the head. */
+    /** Returns a view for an editor, with the resting hands and room for a hand beside or above the head. */
     Box workingSpace(Framing framing) {
         if (framing != Framing.SIGNING) {
-            return framing == Framing.HANDS ? signingSpace(framing) : view(framing, new FrameNotes());
+            return framing == Framing.HANDS ? signingSpace(framing) : view(framing, List.of(), new FrameNotes());
         }
         Rig rig = decoder.rig();
         double half = rig.calibration().shoulderWidth() / 2 + 1.5 * handLength;
         double crown = rig.anatomy().restPosition(rig.point("head_top")).y;
-        return view(framing, new FrameNotes()).union(new Box(-half, crown, half, crown + 0.75 * handLength));
+        return Stream.of(
+                        hand(rest, Side.LEFT),
+                        hand(rest, Side.RIGHT),
+                        new Box(-half, crown, half, crown + 0.75 * handLength))
+                .reduce(view(framing, List.of(), new FrameNotes()), Box::union);
     }
 
-    /** The face's own margin may exceed the framing's, so only its movement counts upwards. */
-    private static Box topOf(Box movingFace, Box face, Box framed) {
-        return new Box(
-                movingFace.minX(),
-                movingFace.minY(),
-                movingFace.maxX(),
-                framed.maxY() + movingFace.maxY() - face.maxY());
+    /** The samples are decoded again, since an hour's boxes would be too many to keep. */
+    private Optional<Box> signing(List<BitSet> moments, boolean elbows) {
+        Pose pose = decoder.newPose();
+        BitSet any = new BitSet();
+        moments.forEach(any::or);
+        return any.stream()
+                .boxed()
+                .flatMap(sample -> {
+                    decoder.decode(SAMPLES.timeOf(sample), pose);
+                    return Side.BOTH.stream()
+                            .filter(side -> moments.get(side.ordinal()).get(sample))
+                            .map(side -> elbows ? hand(pose, side).union(elbow(pose, side)) : hand(pose, side));
+                })
+                .reduce(Box::union);
     }
 
-    private static Box centred(Box box) {
-        double half = roundedUp(Math.max(-box.minX(), box.maxX()));
-        return new Box(-half, -roundedUp(-box.minY()), half, roundedUp(box.maxY()));
+    /** Returns the face's box where the head has moved it. Its top is the framing's, which has a margin of its own. */
+    private Box head(Pose pose, Box face, Box framed) {
+        Rig rig = decoder.rig();
+        RigPoint nose = rig.point("nose");
+        Vector3d moved = puppet.perspective()
+                .apply(pose.position(nose, new Vector3d()))
+                .sub(rig.anatomy().restPosition(nose));
+        return new Box(face.minX() + moved.x, face.minY() + moved.y, face.maxX() + moved.x, framed.maxY() + moved.y);
+    }
+
+    private Box hand(Pose pose, Side side) {
+        return hands.get(side.ordinal()).stream()
+                .map(point -> around(pose.position(point, scratch), MARGIN))
+                .reduce(Box::union)
+                .orElseThrow();
+    }
+
+    private Box elbow(Pose pose, Side side) {
+        return around(pose.position(Bone.lowerArm(side)), 1.4 * MARGIN);
+    }
+
+    private Box around(Vector3dc position, double handLengths) {
+        Vector3d drawn = puppet.perspective().apply(scratch.set(position));
+        return Box.around(drawn.x, drawn.y, handLengths * handLength);
+    }
+
+    /** Gives a box the room that most signs need, as evenly as it can, so that an upright picture keeps one scale too. */
+    private static Box widened(Box box, double height) {
+        double width = Math.max(box.width(), USUAL_WIDTH * height);
+        double left = Math.max(box.maxX() - width, Math.min(box.minX(), -width / 2));
+        return new Box(left, box.minY(), left + width, box.maxY());
+    }
+
+    private static Box stepped(Box box) {
+        return new Box(-roundedUp(-box.minX()), -roundedUp(-box.minY()), roundedUp(box.maxX()), roundedUp(box.maxY()));
     }
 
     private static double roundedUp(double metres) {
-        return Math.ceil(metres / VIEW_STEP) * VIEW_STEP;
-    }
-
-    /** The bounds of some points in the picture's plane. */
-    private final class Trail {
-        private final List<RigPoint> points;
-        private final List<Vector3d> starts;
-        private Box seen;
-        private double furthest;
-
-        Trail(List<RigPoint> points, Pose start) {
-            this.points = points;
-            starts = points.stream()
-                    .map(point -> start.position(point, new Vector3d()))
-                    .toList();
-            seen = around(start);
-        }
-
-        void follow(Pose pose) {
-            seen = seen.union(around(pose));
-            for (int i = 0; i < points.size(); i++) {
-                furthest =
-                        Math.max(furthest, pose.position(points.get(i), scratch).distance(starts.get(i)));
-            }
-        }
-
-        boolean moves() {
-            return furthest > RESTING * handLength;
-        }
-
-        Box room(double handLengths) {
-            double margin = handLengths * handLength;
-            return new Box(seen.minX() - margin, seen.minY() - margin, seen.maxX() + margin, seen.maxY() + margin);
-        }
-
-        private Box around(Pose pose) {
-            Box box = new Box(Double.MAX_VALUE, Double.MAX_VALUE, -Double.MAX_VALUE, -Double.MAX_VALUE);
-            for (RigPoint point : points) {
-                puppet.perspective().apply(pose.position(point, scratch));
-                box = box.union(Box.around(scratch.x, scratch.y, 0));
-            }
-            return box;
-        }
+        return Math.ceil(metres / STEP) * STEP;
     }
 }

@@ -1,9 +1,11 @@
 package mudra.engine.internal.job;
 
 import java.util.List;
+import java.util.Map;
 import mudra.api.Job;
 import mudra.api.base.Notes;
 import mudra.api.clip.Clip;
+import mudra.api.clip.Handshape;
 import mudra.api.lexicon.Entry;
 import mudra.api.lexicon.Lexicon;
 import mudra.api.lexicon.Sayer;
@@ -37,5 +39,10 @@ record SayerContext(Job job, Clips clips, Notes notes) implements Sayer.Context 
     @Override
     public Decoder decoder(Clip clip) {
         return clips.decoder(clip, job.anatomy(Bodies.REFERENCE));
+    }
+
+    @Override
+    public Map<String, Handshape> handshapes() {
+        return job.handshapes();
     }
 }

@@ -20,7 +20,7 @@ public final class WaveLive {
         Notes notes = System.err::println;
         try (Mudra mudra = Mudra.open();
                 Job job = mudra.job(notes)) {
-            PictureFeed feed = job.pictureFeed("2.1", FilmOptions.DEFAULT.withSize(360, 360));
+            PictureFeed feed = job.pictureFeed("2.2", FilmOptions.DEFAULT.withSize(360, 360));
             Picture picture = feed.newPicture();
             for (int frame = 0; frame < 15; frame++) {
                 feed.draw(wave(frame / 30.0), picture);

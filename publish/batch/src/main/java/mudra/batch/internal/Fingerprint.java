@@ -91,7 +91,14 @@ final class Fingerprint {
     /** Adds the options that shape a picture. Those that shape the clip or the look count through these. */
     Fingerprint options(BatchOptions options) {
         FilmOptions film = options.film();
-        text(List.of(film.width(), film.height(), film.rate(), film.speed(), film.framing(), film.renderer())
+        text(List.of(
+                        film.width(),
+                        film.height(),
+                        film.rate(),
+                        film.speed(),
+                        film.framing(),
+                        film.views(),
+                        film.renderer())
                 .toString());
         text(List.of(film.background(), options.usualBackground(), film.hasLife(), film.hasCaptions())
                 .toString());

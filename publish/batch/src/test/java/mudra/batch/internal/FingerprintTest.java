@@ -22,6 +22,7 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.Contact;
 import mudra.api.clip.Ease;
 import mudra.api.clip.Key;
+import mudra.api.draw.View;
 import mudra.api.paradigm.Gaze;
 import mudra.api.puppet.Framing;
 import mudra.api.video.FilmOptions;
@@ -66,6 +67,7 @@ class FingerprintTest {
                 "withSpeed", film.withSpeed(2),
                 "withBackground", film.withBackground(0),
                 "withFraming", film.withFraming(Framing.FACE),
+                "withViews", film.withViews(List.of(View.LEFT)),
                 "withLife", film.withLife(false),
                 "withCaptions", film.withCaptions(true),
                 "withRenderer", film.withRenderer("other"));

@@ -10,6 +10,7 @@ import mudra.api.rig.Bone;
 import mudra.api.rig.RigPoint;
 import mudra.api.rig.Skeleton;
 import mudra.kinematics.ReferenceHand;
+import mudra.puppet.internal.format.BodyShape;
 import mudra.puppet.internal.format.BoneNames;
 import mudra.puppet.internal.format.Oval;
 import mudra.puppet.internal.format.Wearable;
@@ -24,11 +25,11 @@ public final class AnatomyBuilder {
     private AnatomyBuilder() {}
 
     public static Anatomy anatomy(Outfit outfit) {
-        Wearable body = outfit.body();
+        BodyShape body = outfit.figure();
         Map<Bone, Vector3dc> joints = new EnumMap<>(Bone.class);
         BoneNames.ALL.forEach(name -> Bone.named(name)
                 .ifPresent(bone -> joints.put(bone, body.joint(name).position())));
-        double handScale = outfit.figure().handScale() * outfit.look().handScale();
+        double handScale = body.handScale() * outfit.look().handScale();
         List<RigPoint> points = new ArrayList<>();
         for (Side side : Side.BOTH) {
             // However the arms are drawn, the skeleton holds them straight out.
@@ -46,14 +47,13 @@ public final class AnatomyBuilder {
             joints.put(Bone.hand(side), wrist);
             joints.putAll(ReferenceHand.joints(side, wrist, handScale));
             points.addAll(ReferenceHand.tips(side, handScale));
-            Fit eye = outfit.fit(body, Bone.eye(side).vrmName());
+            Fit eye = outfit.fit(outfit.body(), Bone.eye(side).vrmName());
             joints.put(
                     Bone.eye(side),
                     new Vector3d(
                             eye.toX(),
                             eye.toY(),
-                            body.joint(Bone.HEAD).z()
-                                    + EYE_DEPTH * outfit.figure().head().surface(eye.toX(), eye.toY())));
+                            body.joint(Bone.HEAD).z() + EYE_DEPTH * body.head().surface(eye.toX(), eye.toY())));
         }
         Skeleton skeleton = new Skeleton(joints);
         for (Wearable wearable : outfit.wearables()) {

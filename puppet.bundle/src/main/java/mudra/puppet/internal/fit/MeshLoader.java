@@ -7,6 +7,8 @@ import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import mudra.api.base.Limits;
 import mudra.api.base.MudraException;
 import mudra.api.base.Notes;
@@ -20,6 +22,7 @@ import mudra.io.file.Pictures;
 import mudra.io.text.Problems;
 import mudra.puppet.internal.format.Artwork;
 import mudra.puppet.internal.format.DrawingFrame;
+import mudra.puppet.internal.format.MeshMotion;
 import mudra.puppet.internal.format.MeshSpec;
 import mudra.puppet.internal.format.Wearable;
 import org.jspecify.annotations.Nullable;
@@ -124,7 +127,7 @@ public final class MeshLoader {
             sheet.cells().forEach(run -> mesh.fill(new Rectangle(run[1], run[0], run[2] - run[1] + 1, 1)));
             Cut cut = new Cut(
                     ByteBuffer.wrap(sheet.image().bytes(Limits.DEFAULT.binaryBytes())), sheet.area(), grid, cell);
-            Coat coat = new Coat(cut, recolor(layer), layer.slides());
+            Coat coat = new Coat(cut, layer.painted() == null ? lightInk(spec) : recolor(layer), layer.slides());
             coats.add(coat);
             layers.add(new Layer(TEXTURES.get(cut, () -> texture(sheet, grid)), coat.recolor, coat.slides));
         }
@@ -149,6 +152,27 @@ public final class MeshLoader {
                 new Pattern(spec.name(), FloatBuffer.wrap(texCoords), IntBuffer.wrap(shape.indices()), coats, asWorn),
                 () -> new Mesh(spec.name(), texCoords, shape.indices(), layers, asWorn));
         return new LoadedMesh(wearable, spec, shared, drawn, asDrawn);
+    }
+
+    /** Dark ink is lost on dark cloth or skin, and with it an arm before the trunk. There the lines turn light. */
+    private @Nullable Recolor lightInk(MeshSpec spec) {
+        if (spec.motion().region() == MeshMotion.Region.HEAD) {
+            return null;
+        }
+        // A shoulder's outline is a mesh of ink alone, and goes by the fill on its bone.
+        return topFill(Stream.of(spec))
+                .or(() -> topFill(
+                        wearable.meshes().stream().filter(mesh -> mesh.bone().equals(spec.bone()))))
+                .flatMap(layer -> outfit.colors(layer.colors()))
+                .flatMap(fill -> LineColors.lightOn(fill.first()))
+                .map(line -> new Recolor(Recolor.Mode.BAND, LineColors.DARK_INKS, new ColorPair(line, line)))
+                .orElse(null);
+    }
+
+    private static Optional<MeshSpec.LayerSpec> topFill(Stream<MeshSpec> meshes) {
+        return meshes.flatMap(mesh -> mesh.layers().stream())
+                .filter(layer -> layer.painted() != null)
+                .reduce((under, over) -> over);
     }
 
     /** Returns the cells that a picture touches, with a pixel to spare for filtering. */

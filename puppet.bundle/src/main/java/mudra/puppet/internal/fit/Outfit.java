@@ -179,7 +179,7 @@ public final class Outfit {
     /** Joins a bone of a wearable to the body's, with the look's change to it. */
     public Fit fit(Wearable wearable, String bone) {
         DrawnJoint from = wearable.joint(bone);
-        DrawnJoint to = body.joint(bone);
+        DrawnJoint to = figure.joint(bone);
         Look.FacePart change = BoneNames.FACE_PARTS.entrySet().stream()
                 .filter(part -> part.getValue().equals(bone) && look.face().containsKey(part.getKey()))
                 .map(part -> Objects.requireNonNull(look.face().get(part.getKey())))

@@ -1,7 +1,10 @@
 package mudra.puppet.internal.format;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import mudra.api.rig.Bone;
 import mudra.io.json.JsonValue;
 import org.joml.Vector3d;
 
@@ -10,6 +13,7 @@ import org.joml.Vector3d;
  *
  * @param handScale as a share of the reference hand
  * @param wear its default items
+ * @param joints every base bone as the body stands, which is where it is drawn unless it is stretched
  */
 public record BodyShape(
         Oval head,
@@ -19,7 +23,8 @@ public record BodyShape(
         double handScale,
         double wristRadius,
         double forearmRadius,
-        List<String> wear) {
+        List<String> wear,
+        Map<String, DrawnJoint> joints) {
     private static final int DEFAULT_INK = 0xFF38222B;
     private static final double DEFAULT_INK_WIDTH = 0.0025;
     private static final double DEFAULT_HAND_SCALE = 1.2;
@@ -28,7 +33,8 @@ public record BodyShape(
 
     private static final double FOREARM_PER_WRIST = 1.3;
 
-    static BodyShape read(JsonValue root, DrawingFrame canvas) {
+    static BodyShape read(
+            JsonValue root, DrawingFrame canvas, Map<String, DrawnJoint> drawn, Map<String, DrawnJoint> joints) {
         Optional<JsonValue> ink = root.find("ink").map(value -> value.allowOnly("color", "width"));
         Optional<JsonValue> hands =
                 root.find("hands").map(value -> value.allowOnly("scale", "wristRadius", "forearmRadius"));
@@ -37,14 +43,23 @@ public record BodyShape(
                 .orElse(DEFAULT_HAND_SCALE);
         double wrist = size(hands, "wristRadius", canvas, WRIST_RADIUS * scale);
         return new BodyShape(
-                oval(root.get("head"), canvas),
-                oval(root.get("trunk"), canvas),
+                stretched(oval(root.get("head"), canvas), Bone.HEAD, drawn, joints),
+                stretched(oval(root.get("trunk"), canvas), Bone.CHEST, drawn, joints),
                 ink.flatMap(value -> value.find("color")).map(JsonValue::color).orElse(DEFAULT_INK),
                 size(ink, "width", canvas, DEFAULT_INK_WIDTH),
                 scale,
                 wrist,
                 size(hands, "forearmRadius", canvas, wrist * FOREARM_PER_WRIST),
-                root.find("wear").map(JsonValue::texts).orElse(List.of()));
+                root.find("wear").map(JsonValue::texts).orElse(List.of()),
+                joints);
+    }
+
+    public DrawnJoint joint(String bone) {
+        return Objects.requireNonNull(joints.get(bone), bone);
+    }
+
+    public DrawnJoint joint(Bone bone) {
+        return joint(bone.vrmName());
     }
 
     private static double size(Optional<JsonValue> owner, String field, DrawingFrame canvas, double absent) {
@@ -53,7 +68,20 @@ public record BodyShape(
                 .orElse(absent);
     }
 
-    private static Oval oval(JsonValue value, DrawingFrame canvas) {
+    private static Oval stretched(Oval form, Bone bone, Map<String, DrawnJoint> drawn, Map<String, DrawnJoint> joints) {
+        DrawnJoint from = Objects.requireNonNull(drawn.get(bone.vrmName()));
+        DrawnJoint to = Objects.requireNonNull(joints.get(bone.vrmName()));
+        double wider = to.width() / from.width();
+        double taller = to.height() / from.height();
+        return new Oval(
+                to.x() + (form.x() - from.x()) * wider,
+                to.y() + (form.y() - from.y()) * taller,
+                form.width() * wider,
+                form.height() * taller,
+                form.depth());
+    }
+
+    static Oval oval(JsonValue value, DrawingFrame canvas) {
         Vector3d centre = canvas.place(value.allowOnly("centre", "radii").get("centre"));
         double[] radii =
                 SharedFields.exactly(3, value.get("radii"), "half the width, the height and the depth").stream()

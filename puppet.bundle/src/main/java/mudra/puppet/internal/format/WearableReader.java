@@ -50,7 +50,7 @@ public final class WearableReader {
 
     public Wearable body() {
         Json.requireFormat(root, "mudra-body/1");
-        allow("head", "trunk", "ink", "hands", "wear");
+        allow("head", "trunk", "ink", "hands", "wear", "stretch");
         DrawingFrame canvas = needed(() -> DrawingFrame.read(
                 root,
                 new DrawingFrame(
@@ -59,8 +59,8 @@ public final class WearableReader {
         BodyShape[] figure = new BodyShape[1];
         Map<String, DrawnJoint> joints = new HashMap<>();
         problems.attempt(() -> {
-            figure[0] = BodyShape.read(root, canvas);
-            joints.putAll(bones.completed(figure[0].head(), root));
+            joints.putAll(bones.completed(BodyShape.oval(root.get("head"), canvas), root));
+            figure[0] = BodyShape.read(root, canvas, joints, Stretch.apply(root, joints, problems));
         });
         return wearable(canvas, bones, joints, figure[0]);
     }

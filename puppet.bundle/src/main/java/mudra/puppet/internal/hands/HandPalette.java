@@ -1,8 +1,10 @@
 package mudra.puppet.internal.hands;
 
+import java.util.Optional;
 import mudra.api.draw.ColorPair;
 import mudra.api.draw.Solids;
 import mudra.io.text.Colors;
+import mudra.puppet.internal.fit.LineColors;
 
 /** The colours that follow from a skin. Palms and nails are paler, most of all on dark skin, as they are in life. */
 record HandPalette(Solids.Finish finish, int nail) {
@@ -26,16 +28,15 @@ record HandPalette(Solids.Finish finish, int nail) {
         int dark = style.skin().second() | BLACK;
         int palm = Colors.mix(lit, PALM_TINT, PALM_SHARE);
         int palmShadow = Colors.mix(dark, Colors.mix(PALM_TINT, BLACK, 0.22), PALM_SHARE);
-        int sheen = Colors.mix(lit, PALM_TINT, SHEEN_SHARE * Math.max(0, 1 - brightness(lit) / LIGHT_SKIN));
-        double excess = 1 - BRIGHTEST_INK * brightness(dark) / Math.max(1, brightness(style.ink()));
-        int ink = Colors.mix(style.ink(), BLACK, Math.max(0, excess));
+        Optional<Integer> lightInk = LineColors.lightOn(lit);
+        double shine = lightInk.isPresent() ? 0 : Math.max(0, 1 - LineColors.brightness(lit) / LIGHT_SKIN);
+        int sheen = Colors.mix(lit, PALM_TINT, SHEEN_SHARE * shine);
+        double excess =
+                1 - BRIGHTEST_INK * LineColors.brightness(dark) / Math.max(1, LineColors.brightness(style.ink()));
+        int ink = lightInk.orElse(Colors.mix(style.ink(), BLACK, Math.max(0, excess)));
         return new HandPalette(
                 new Solids.Finish(
                         new ColorPair(lit, dark), new ColorPair(palm, palmShadow), sheen, ink, style.inkWidth()),
                 Colors.mix(palm, NAIL_TINT, NAIL_SHARE));
-    }
-
-    private static double brightness(int color) {
-        return 0.299 * ((color >> 16) & 0xFF) + 0.587 * ((color >> 8) & 0xFF) + 0.114 * (color & 0xFF);
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import mudra.api.draw.Solids;
 import mudra.api.rig.Finger;
+import org.joml.Vector3dc;
 
 /** The body of one hand. Plain figures are millimetres on the reference hand, as {@link PosedHand#onPalm} takes them. */
 final class HandSolids {
@@ -44,8 +45,8 @@ final class HandSolids {
                 shapes.ramp(hand.onPalm(0, 0, 14, 20), hand.fingerward(), hand.mm(4), hand.mm(24)));
     }
 
-    void add(HandStyle style) {
-        wrist(style);
+    void add(HandStyle style, Vector3dc elbow) {
+        wrist(style, elbow);
         palm();
         for (Finger finger : FINGERS) {
             if (hand.has(finger)) {
@@ -58,7 +59,7 @@ final class HandSolids {
         }
     }
 
-    private void wrist(HandStyle style) {
+    private void wrist(HandStyle style, Vector3dc elbow) {
         HandBall wrist = hand.onPalm(0, 0, 0, 0).sized(style.wristRadius() * WRIST_FLATNESS);
         double spread = style.wristRadius() - wrist.radius();
         HandBall radial = wrist.moved(hand.thumbward(), spread);
@@ -66,11 +67,11 @@ final class HandSolids {
         shapes.slab(ulnar, radial, ballOfThumb, hand.palmPart(), palmSide);
         shapes.slab(ulnar, ballOfThumb, heel, hand.palmPart(), palmSide);
         if (style.forearmShare() > 0) {
-            HandBall elbow = new HandBall(hand.elbow(), style.forearmRadius());
-            HandBall end = wrist.sized(style.wristRadius()).towards(elbow, style.forearmShare());
+            HandBall end = wrist.sized(style.wristRadius())
+                    .towards(new HandBall(elbow, style.forearmRadius()), style.forearmShare());
             // A hair thinner, so that the hand's own colours win on the balls that the two share.
             double radius = wrist.radius() * 0.995;
-            shapes.limb(end, radial.sized(radius), ulnar.sized(radius), hand.palmPart());
+            shapes.limb(end, radial.sized(radius), ulnar.sized(radius), hand.palmPart(), !style.cuffed());
             double share = Math.min(1, hand.mm(WRIST_FILLET) / end.centre().distance(wrist.centre()));
             shapes.capsule(radial.towards(end, share), radial.towards(ballOfThumb, 0.4), hand.palmPart(), 0, palmSide);
             shapes.capsule(ulnar.towards(end, share), ulnar.towards(heel, 0.4), hand.palmPart(), 0, palmSide);
@@ -107,8 +108,11 @@ final class HandSolids {
     private void thumb() {
         HandBall joint = hand.joint(Finger.THUMB, 1);
         HandBall index = hand.onPalm(21, 84, 0, 9.8);
-        HandBall beyond = joint.towards(hand.joint(Finger.THUMB, 2), 0.3).sized(hand.mm(9.5));
-        HandBall hollow = hand.onPalm(17, 50, 0, 8).towards(joint, 0.33).sized(hand.mm(7));
+        HandBall beyond = joint.towards(hand.joint(Finger.THUMB, 2), 0.6).sized(hand.mm(9.5));
+        HandBall hollow = hand.onPalm(17, 50, 0, 8)
+                .towards(joint, 0.33)
+                .towards(index.towards(beyond, 0.5), 0.35)
+                .sized(hand.mm(7));
         HandBall upper = index.curving(hollow, beyond, 0.33);
         HandBall lower = index.curving(hollow, beyond, 0.66);
         List<Solids.Ramp> thumbSide = new ArrayList<>(palmSide);

@@ -22,7 +22,7 @@ final class PosedHand {
      */
     private static final double[] PLUMPNESS = {0.4, 1, 1.05, 0.9};
 
-    private static final double THUMB_PLUMPNESS = 0.6;
+    private static final double THUMB_PLUMPNESS = 1.4;
 
     private final HandGeometry geometry;
     private final Pose pose;
@@ -55,10 +55,6 @@ final class PosedHand {
                         .transform(geometry.offset(thumbward, fingerward, outOfPalm))
                         .add(pose.position(hand)),
                 mm(radius));
-    }
-
-    Vector3dc elbow() {
-        return pose.position(Bone.lowerArm(geometry.side()));
     }
 
     Vector3dc palmNormal() {

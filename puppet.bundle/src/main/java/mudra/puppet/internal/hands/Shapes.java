@@ -41,11 +41,11 @@ final class Shapes {
         webs.add(new Solids.Web(new Solids.Capsule(ball(a), ball(b), part, 0, underside, false), ball(c)));
     }
 
-    /** Adds a limb that is round and open at one end, and as wide as two balls at the other. */
-    void limb(HandBall end, HandBall one, HandBall other, int part) {
-        Solids.Capsule edge = new Solids.Capsule(ball(end), ball(one), part, 0, List.of(), true);
+    /** Adds a limb that is round at one end, which may be open, and as wide as two balls at the other. */
+    void limb(HandBall end, HandBall one, HandBall other, int part, boolean open) {
+        Solids.Capsule edge = new Solids.Capsule(ball(end), ball(one), part, 0, List.of(), open);
         capsules.add(edge);
-        capsules.add(new Solids.Capsule(ball(end), ball(other), part, 0, List.of(), true));
+        capsules.add(new Solids.Capsule(ball(end), ball(other), part, 0, List.of(), open));
         webs.add(new Solids.Web(edge, ball(other)));
     }
 
@@ -77,7 +77,7 @@ final class Shapes {
     }
 
     private Vector3d drawn(HandBall knot) {
-        return perspective.apply(new Vector3d(knot.centre()));
+        return perspective.project(new Vector3d(knot.centre()));
     }
 
     private Solids.Ball ball(HandBall knot) {

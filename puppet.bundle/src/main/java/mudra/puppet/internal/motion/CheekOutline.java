@@ -37,7 +37,7 @@ final class CheekOutline {
         head = outfit.figure().head();
         bones = BoneNames.CHEEK_OUTLINE.stream().map(outfit.body()::joint).toList();
         cheeks = outfit.fit(outfit.body(), "cheeks");
-        mouthY = outfit.body().joint("mouth").y();
+        mouthY = outfit.figure().joint("mouth").y();
     }
 
     /** Returns what moves a vertex of the body in its rest pose. */

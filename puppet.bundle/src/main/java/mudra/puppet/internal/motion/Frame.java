@@ -5,7 +5,6 @@ import mudra.api.draw.Perspective;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
 import mudra.kinematics.MorphDrive;
-import mudra.kinematics.Scalars;
 import mudra.puppet.internal.format.Oval;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -20,6 +19,7 @@ final class Frame {
     final HeadTurn head;
     final MouthShape mouth;
     final ArmOrder arms;
+    private final Vector3d drawn = new Vector3d();
 
     Frame(Pose pose, Oval headForm, Perspective perspective) {
         this.pose = pose;
@@ -31,7 +31,12 @@ final class Frame {
 
     /** Returns where a joint is drawn. */
     Vector3d seen(Bone bone) {
-        return perspective.apply(new Vector3d(pose.position(bone)));
+        for (Side side : Side.BOTH) {
+            if (bone == Bone.lowerArm(side)) {
+                return perspective.project(DrawnElbow.of(pose, side, perspective));
+            }
+        }
+        return perspective.project(new Vector3d(pose.position(bone)));
     }
 
     /** Returns the weight of a morph that ARKit has for each side. */
@@ -39,11 +44,11 @@ final class Frame {
         return pose.morph(stem + MorphDrive.suffix(side));
     }
 
-    /** Stores a vertex, grown as skin at {@code surfaceZ} grows, so that a hand that touches it is drawn touching it. */
+    /** Stores a vertex where skin at {@code surfaceZ} is drawn, so that a hand that touches it is drawn touching it. */
     void put(float[] positions, int vertex, Vector3dc place, double surfaceZ) {
-        double scale = perspective.scale(surfaceZ);
-        positions[3 * vertex] = (float) (place.x() * scale);
-        positions[3 * vertex + 1] = (float) Scalars.lerp(perspective.centreY(), place.y(), scale);
+        perspective.project(drawn.set(place.x(), place.y(), surfaceZ));
+        positions[3 * vertex] = (float) drawn.x;
+        positions[3 * vertex + 1] = (float) drawn.y;
         positions[3 * vertex + 2] = (float) place.z();
     }
 }

@@ -8,7 +8,6 @@ import mudra.puppet.internal.fit.LoadedMesh;
 import mudra.puppet.internal.fit.Outfit;
 import mudra.puppet.internal.format.MeshMotion;
 import mudra.puppet.internal.format.MeshSpec;
-import mudra.puppet.internal.format.Oval;
 import mudra.puppet.internal.format.Wearable;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
@@ -29,7 +28,6 @@ final class HeadMover implements Mover {
 
     private final MeshSpec spec;
     private final Fit fit;
-    private final Oval form;
     private final FaceFeature feature;
     private final CheekOutline cheeks;
     private final FaceBones faceBones;
@@ -39,7 +37,6 @@ final class HeadMover implements Mover {
     HeadMover(LoadedMesh loadedMesh, Outfit outfit) {
         spec = loadedMesh.spec();
         fit = outfit.fit(loadedMesh.wearable(), spec.bone());
-        form = outfit.figure().head();
         cheeks = new CheekOutline(outfit);
         faceBones = new FaceBones(spec, outfit);
         flip = spec.side().sign();
@@ -93,8 +90,9 @@ final class HeadMover implements Mover {
                 case EAR, NEAR_EAR, OVER_EAR -> frame.head.ear(place.x, place.y, place);
                 default -> frame.head.face(place.x, place.y, spread ? place.x : middleX, lift, place);
             }
+            double surfaceZ = place.z;
             place.z = middleZ - Frame.BEHIND;
-            frame.put(positions, vertex, place, middleZ + form.depth());
+            frame.put(positions, vertex, place, surfaceZ);
         }
     }
 

@@ -27,6 +27,7 @@ final class LimbMover implements Mover {
     private static final double ARMPIT_STRIP = 0.01;
 
     private final Wearable wearable;
+    private final boolean farHalf;
     private final Side side;
     private final Wrist wrist;
     private final Bone bone;
@@ -38,6 +39,9 @@ final class LimbMover implements Mover {
     private final Drawn drawn;
     /** Where the stretch that foreshortens ends. */
     private final double stretch;
+    /** The share of its length that a sleeve keeps, so that it ends above the wrist. */
+    private final double shortening;
+
     /** 0 without a cuff. */
     private final double cuffRadius;
 
@@ -54,7 +58,9 @@ final class LimbMover implements Mover {
         }
     }
 
-    LimbMover(LoadedMesh loadedMesh, Outfit outfit) {
+    /** {@code farHalf} lays a sleeve's own artwork on the half of its tube that is behind the wrist. */
+    LimbMover(LoadedMesh loadedMesh, Outfit outfit, boolean farHalf) {
+        this.farHalf = farHalf;
         MeshSpec spec = loadedMesh.spec();
         wearable = loadedMesh.wearable();
         side = spec.side();
@@ -62,10 +68,10 @@ final class LimbMover implements Mover {
         motion = spec.motion();
         bone = BoneNames.carrier(spec.bone());
         end = bone == Bone.upperArm(spec.side()) ? Bone.lowerArm(spec.side()) : Bone.hand(spec.side());
-        length = outfit.body()
+        length = outfit.figure()
                 .joint(bone)
                 .position()
-                .distance(outfit.body().joint(end).position());
+                .distance(outfit.figure().joint(end).position());
         DrawnJoint from = loadedMesh.wearable().joint(bone);
         DrawnJoint to = loadedMesh.wearable().joint(end);
         double drawnLength = Math.hypot(to.x() - from.x(), to.y() - from.y());
@@ -78,8 +84,10 @@ final class LimbMover implements Mover {
             double x = (spec.mirrored() ? -cuff.middle() : cuff.middle()) - from.x();
             double y = cuff.chord(cuff.middle()) - from.y();
             stretch = Scalars.clamp((x * axisX + y * axisY) * length / drawnLength - HEM, HEM, length);
-            cuffRadius = Math.hypot(cuff.width(), cuff.y(cuff.end()) - cuff.y(cuff.start())) / 2 * girth + HEM;
+            cuffRadius = Math.hypot(cuff.width(), cuff.y(cuff.end()) - cuff.y(cuff.start())) / 2 * girth;
+            shortening = Math.min(1, (length * (1 - Wrist.SHOWN) - HEM) / stretch);
         } else {
+            shortening = 1;
             stretch = length;
             cuffRadius = 0;
         }
@@ -96,8 +104,8 @@ final class LimbMover implements Mover {
         double armpit = upper && motion == MeshMotion.LIMB_BACK
                 ? ARMPIT * drawn.girth * Scalars.smoothstep(0.95, 0.7, axisX * drawn.axisX + axisY * drawn.axisY)
                 : 0;
-        double forward = Scalars.clamp((to.z - from.z) / length, -1, 1);
-        Cuff cuff = cuffRadius > 0 ? new Cuff(frame, side, motion == MeshMotion.CUFF, cuffRadius, forward) : null;
+        double forward = (to.z - from.z) / to.distance(from);
+        Cuff cuff = cuffRadius > 0 ? new Cuff(motion == MeshMotion.CUFF && !farHalf, cuffRadius, forward) : null;
         ElbowCurve curve = ElbowCurve.of(frame, wearable, side);
         double elbow = upper ? seen : 0;
         double fromScale = frame.perspective.scale(from.z);
@@ -109,7 +117,7 @@ final class LimbMover implements Mover {
             double across = drawn.across(bent.x(i), bent.y(i));
             along += armpit * Scalars.clamp(along / ARMPIT_STRIP, 0, 1);
             double between = Scalars.clamp(along, 0, stretch);
-            double share = between / length;
+            double share = shortening * between / length;
             double scale = Scalars.lerp(fromScale, toScale, share);
             if (cuff != null) {
                 cuff.shift(between / stretch, across, shift);
@@ -130,7 +138,7 @@ final class LimbMover implements Mover {
     @Override
     public double order(Frame frame, double depth) {
         double level = frame.arms.level(bone);
-        double within = depth / (MeshSpec.FRONTMOST + 1);
+        double within = farHalf ? 0 : depth / (MeshSpec.FRONTMOST + 1);
         return motion == MeshMotion.LIMB_BACK ? Math.min(depth, level + within - 1) : level + within;
     }
 }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mudra.api.draw.Layer;
 import mudra.api.draw.Mesh;
 import mudra.api.draw.Perspective;
@@ -14,6 +15,7 @@ import mudra.api.rig.Pose;
 import mudra.kinematics.Scalars;
 import mudra.puppet.internal.fit.LoadedMesh;
 import mudra.puppet.internal.fit.Outfit;
+import mudra.puppet.internal.format.MeshMotion;
 import mudra.puppet.internal.format.MeshSpec;
 import mudra.puppet.internal.format.Oval;
 import mudra.puppet.internal.swing.Armature;
@@ -26,21 +28,24 @@ public final class OutfitMeshes {
     private record Placed(double order, PlacedMesh mesh) {}
 
     private final Oval head;
-    private final Perspective perspective;
     private final List<Part> parts;
 
-    public OutfitMeshes(Outfit outfit, List<LoadedMesh> loadedMeshes, Perspective perspective) {
+    public OutfitMeshes(Outfit outfit, List<LoadedMesh> loadedMeshes) {
         head = outfit.figure().head();
-        this.perspective = perspective;
-        parts = loadedMeshes.stream()
-                .map(loadedMesh -> new Part(loadedMesh, mover(loadedMesh, outfit), clipOf(loadedMesh, loadedMeshes)))
+        // The far halves come last, so that the others keep the places by which masks name them.
+        parts = Stream.concat(
+                        loadedMeshes.stream()
+                                .map(mesh -> new Part(mesh, mover(mesh, outfit), clipOf(mesh, loadedMeshes))),
+                        loadedMeshes.stream()
+                                .filter(mesh -> mesh.spec().motion() == MeshMotion.CUFF)
+                                .map(mesh -> new Part(mesh, new LimbMover(mesh, outfit, true), -1)))
                 .toList();
     }
 
     private static Mover mover(LoadedMesh loadedMesh, Outfit outfit) {
         return switch (loadedMesh.spec().motion().region()) {
             case BODY -> new SkinMover(loadedMesh, outfit);
-            case ARM -> new LimbMover(loadedMesh, outfit);
+            case ARM -> new LimbMover(loadedMesh, outfit, false);
             case HEAD -> new HeadMover(loadedMesh, outfit);
         };
     }
@@ -59,8 +64,8 @@ public final class OutfitMeshes {
                 .orElse(-1);
     }
 
-    /** Returns the meshes of a pose, back to front. */
-    public List<PlacedMesh> place(Pose pose, Armature.Stance stance) {
+    /** Returns the meshes of a pose that is turned for its view, back to front. */
+    public List<PlacedMesh> place(Pose pose, Armature.Stance stance, Perspective perspective) {
         Frame frame = new Frame(pose, head, perspective);
         float[][] positions = new float[parts.size()][];
         List<Placed> placed = new ArrayList<>();

@@ -4,11 +4,11 @@ import mudra.api.base.Side;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
 import mudra.kinematics.Scalars;
-import mudra.puppet.internal.format.Wearable;
+import mudra.puppet.internal.fit.Outfit;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** How the trunk and its clothes follow the collarbones, which a plugin's stage may turn. */
+/** How the trunk and its clothes follow the collarbones, as they turn. */
 final class Shoulders {
     /** The cloth starts to follow beside the neck. This and the next two are in shoulder offsets from the midline. */
     private static final double NECK = 0.2;
@@ -20,8 +20,14 @@ final class Shoulders {
 
     private final Vector3dc joint;
 
-    Shoulders(Wearable body) {
-        joint = body.joint(Bone.LEFT_UPPER_ARM).position();
+    /** How much higher the joint stands than the upper chest's stretch alone would put it, in metres. */
+    private final double rise;
+
+    Shoulders(Outfit outfit) {
+        joint = outfit.figure().joint(Bone.LEFT_UPPER_ARM).position();
+        rise = joint.y()
+                - outfit.fit(outfit.body(), Bone.UPPER_CHEST.vrmName())
+                        .y(outfit.body().joint(Bone.LEFT_UPPER_ARM).y());
     }
 
     /** Returns how much of a shoulder's shift a place on the body takes: above 0 of the left, below 0 of the right. */
@@ -30,12 +36,13 @@ final class Shoulders {
         return Math.copySign(out * (1 - Scalars.smoothstep(ARMPIT, WAIST, (joint.y() - y) / joint.x())), x);
     }
 
-    /** Returns how far the collarbone's turn has moved the shoulder joint across the picture, in metres. */
-    static Vector3dc shift(Pose pose, Side side) {
+    /** Returns how far the collarbone's turn and its stretch have moved the shoulder joint across the picture, in metres. */
+    Vector3dc shift(Pose pose, Side side) {
         Vector3dc collarbone = pose.rig().skeleton().offset(Bone.upperArm(side));
         Vector3d shift = pose.localRotation(Bone.shoulder(side))
                 .transform(collarbone, new Vector3d())
-                .sub(collarbone);
+                .sub(collarbone)
+                .add(0, rise, 0);
         pose.rotation(Bone.UPPER_CHEST).transform(shift);
         shift.z = 0;
         return shift;

@@ -28,6 +28,9 @@ final class SkinMover implements Mover {
     private final List<Bone> bones;
 
     private final List<Fit> fits;
+    /** How far before each bone the skin is drawn. A leg takes none, or the perspective would tip its foot in a side view. */
+    private final double[] fronts;
+
     private final Influence[] influences;
     private final Shoulders shoulders;
 
@@ -50,7 +53,11 @@ final class SkinMover implements Mover {
                 .toList();
         bones = chain.stream().map(BoneNames::carrier).toList();
         fits = chain.stream().map(bone -> outfit.fit(wearable, bone)).toList();
-        shoulders = new Shoulders(outfit.body());
+        fronts = bones.stream()
+                .mapToDouble(bone ->
+                        Bone.LEFT_UPPER_LEG.carries(bone) || Bone.RIGHT_UPPER_LEG.carries(bone) ? 0 : trunk.depth())
+                .toArray();
+        shoulders = new Shoulders(outfit);
         influences = new Influence[loadedMesh.vertexCount()];
         Arrays.setAll(influences, vertex -> {
             double x = loadedMesh.x(vertex);
@@ -77,7 +84,7 @@ final class SkinMover implements Mover {
     }
 
     private Vector3d local(Outfit outfit, int bone, Fit fit, double x, double y) {
-        DrawnJoint joint = outfit.body().joint(bones.get(bone));
+        DrawnJoint joint = outfit.figure().joint(bones.get(bone));
         double relief = RELIEF * trunk.depth() * Falloff.bump(trunk.radius(fit.x(x), fit.y(y)));
         return new Vector3d(fit.x(x) - joint.x(), fit.y(y) - joint.y(), relief);
     }
@@ -87,8 +94,8 @@ final class SkinMover implements Mover {
         List<Axes> axes = bones.stream().map(bone -> axes(frame, bone)).toList();
         Vector3d place = new Vector3d();
         Vector3d other = new Vector3d();
-        Vector3dc leftShift = Shoulders.shift(frame.pose, Side.LEFT);
-        Vector3dc rightShift = Shoulders.shift(frame.pose, Side.RIGHT);
+        Vector3dc leftShift = shoulders.shift(frame.pose, Side.LEFT);
+        Vector3dc rightShift = shoulders.shift(frame.pose, Side.RIGHT);
         for (int vertex = 0; vertex < influences.length; vertex++) {
             Influence influence = influences[vertex];
             Fit fit = fits.get(influence.bone);
@@ -98,7 +105,8 @@ final class SkinMover implements Mover {
             axes.get(next(influence.bone)).apply(other.set(influence.above).add(swingX, swingY, 0));
             place.lerp(other, influence.weight);
             place.fma(Math.abs(influence.shoulderShare), influence.shoulderShare > 0 ? leftShift : rightShift);
-            double surfaceZ = place.z + trunk.depth();
+            double surfaceZ =
+                    place.z + Scalars.lerp(fronts[influence.bone], fronts[next(influence.bone)], influence.weight);
             place.z -= Frame.BEHIND;
             frame.put(positions, vertex, place, surfaceZ);
         }

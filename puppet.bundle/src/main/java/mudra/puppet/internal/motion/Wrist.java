@@ -19,7 +19,10 @@ import org.joml.Vector3d;
  */
 public record Wrist(boolean skin, double radius) {
     /** The share of the forearm that is drawn with the hand on a bare arm. */
-    private static final double BARE = 0.25;
+    public static final double BARE = 0.25;
+
+    /** A long sleeve ends this share of the forearm above the wrist, so that the hand bends on skin, clear of the cuff. */
+    public static final double SHOWN = 0.09;
 
     /** A cuff further than this share of the forearm from the wrist leaves the arm bare. */
     private static final double LONG_SLEEVE = 0.1;
@@ -35,9 +38,9 @@ public record Wrist(boolean skin, double radius) {
         return new Wrist(loadedMesh.wearable().figure() != null, outfit.figure().forearmRadius());
     }
 
-    /** Returns the share of the forearm that must be drawn with the hand. */
-    public static double forearmShare(List<LoadedMesh> loadedMeshes) {
-        return loadedMeshes.stream().anyMatch(Wrist::reachesWrist) ? 0 : BARE;
+    /** Tells whether a sleeve comes down to the wrist. */
+    public static boolean isCuffed(List<LoadedMesh> loadedMeshes) {
+        return loadedMeshes.stream().anyMatch(Wrist::reachesWrist);
     }
 
     private static boolean reachesWrist(LoadedMesh loadedMesh) {

@@ -13,6 +13,7 @@ import mudra.api.base.Side;
 import mudra.api.draw.ColorPair;
 import mudra.api.draw.Perspective;
 import mudra.api.draw.Solids;
+import mudra.api.draw.View;
 import mudra.api.rig.Anatomy;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Calibration;
@@ -23,6 +24,7 @@ import mudra.api.rig.RigPoint;
 import mudra.api.rig.Skeleton;
 import mudra.kinematics.HandGeometry;
 import mudra.kinematics.ReferenceHand;
+import mudra.puppet.internal.motion.DrawnElbow;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -30,9 +32,9 @@ import org.junit.jupiter.api.Test;
 
 class HandModelTest {
     private static final double SCALE = 1.2;
-    private static final Perspective FLAT = new Perspective(0, 0, 0);
+    private static final Perspective FLAT = new Perspective(0, 0, 0, 0, View.FRONT);
     private static final HandStyle STYLE =
-            new HandStyle(new ColorPair(0xFF5A3624, 0xFF422417), 0xFF4A2820, 0.002, 0.027, 0.036, 0.5);
+            new HandStyle(new ColorPair(0xFF5A3624, 0xFF422417), 0xFF4A2820, 0.002, 0.027, 0.036, 0.5, false);
 
     private final Rig rig = rig(true);
 
@@ -68,6 +70,20 @@ class HandModelTest {
     }
 
     @Test
+    void aBareWristLiesOnTheStraightLineOfItsForearm() {
+        Perspective raised = new Perspective(1.3, 0.1, 0.5, 0, View.RAISED);
+        Pose pose = new Pose(rig, 0, List.of());
+        pose.setLocalRotation(Bone.LEFT_LOWER_ARM, new Quaterniond().rotateY(-1));
+        Vector3d middle = raised.project(DrawnElbow.of(pose, Side.LEFT, raised))
+                .lerp(raised.project(new Vector3d(pose.position(Bone.LEFT_HAND))), 0.5);
+        assertThat(new HandModel(rig, STYLE, raised).solids(pose).capsules())
+                .filteredOn(Solids.Capsule::open)
+                .anyMatch(end -> middle.distance(
+                                end.from().x(), end.from().y(), end.from().z())
+                        < 1e-4);
+    }
+
+    @Test
     void theTwoHandsMirrorAndNeverJoin() {
         List<Solids.Capsule> capsules =
                 new HandModel(rig, STYLE, FLAT).solids(turned(rig, 1)).capsules();
@@ -91,7 +107,7 @@ class HandModelTest {
         Pose pose = turned(rig, 0);
         Solids.Ball flat =
                 new HandModel(rig, STYLE, FLAT).solids(pose).capsules().get(0).to();
-        Solids.Ball grown = new HandModel(rig, STYLE, new Perspective(0, -0.5, 0.4))
+        Solids.Ball grown = new HandModel(rig, STYLE, new Perspective(0, -0.5, 0.4, 0, View.FRONT))
                 .solids(pose)
                 .capsules()
                 .get(0)
@@ -103,7 +119,7 @@ class HandModelTest {
 
     @Test
     void thePalmHasTheCreasesAndThePaleSideAndTheBackHasTheNails() {
-        HandModel model = new HandModel(rig, STYLE, new Perspective(0.3, -0.1, 0.5));
+        HandModel model = new HandModel(rig, STYLE, new Perspective(0.3, -0.1, 0.5, 0, View.FRONT));
         Solids palms = model.solids(turned(rig, -Math.PI / 2));
         Solids backs = model.solids(turned(rig, Math.PI / 2));
         assertThat(creaseLength(palms)).isGreaterThan(3 * creaseLength(backs));

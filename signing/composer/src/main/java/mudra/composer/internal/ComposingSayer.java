@@ -59,7 +59,7 @@ public final class ComposingSayer implements Sayer {
     private static Saying finish(String name, Composer composer, Schedule schedule, Sayer.Context context) {
         // The length is checked before the keys are written, which takes long for a day of signing.
         checkDuration(name, schedule.end());
-        Clip clip = ScheduleWriter.write(name, schedule, composer.paradigm());
+        Clip clip = ScheduleWriter.write(name, schedule, composer.paradigm(), context);
         checkDuration(name, clip.duration());
         // This checks the whole clip, since a sign may name a dimension that the common paradigm lacks.
         context.decoder(clip);

@@ -89,7 +89,7 @@ final class SoundTiming {
             }
             track.add(start, start + length(i, scale), sound.viseme());
         }
-        return new Clip(name, Paradigm.DEFAULT_ID, track.keys(), marks);
+        return new Clip(name, Paradigm.WRITTEN_ID, track.keys(), marks);
     }
 
     private double scaleFor(double seconds) {

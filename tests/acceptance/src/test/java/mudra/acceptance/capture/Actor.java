@@ -70,6 +70,7 @@ final class Actor {
     private double headYaw;
     private double brows;
     private double jaw;
+    private double shrug;
 
     /** Puts a wrist somewhere, with the finger up and the palm forward. */
     Actor wrist(Side side, double x, double y, double z) {
@@ -93,6 +94,12 @@ final class Actor {
         return this;
     }
 
+    /** Raises both shoulders by metres. */
+    Actor shrug(double rise) {
+        shrug = rise;
+        return this;
+    }
+
     /** Returns the components. A hand that was not placed hangs, unseen. */
     Map<String, Map<String, double[]>> landmarks() {
         Map<String, Map<String, double[]>> components = new LinkedHashMap<>();
@@ -100,7 +107,7 @@ final class Actor {
         components.put("POSE_LANDMARKS", body);
         components.put("FACE_LANDMARKS", facePoints());
         for (Side side : Side.BOTH) {
-            Vector3d shoulder = new Vector3d(side.sign() * SHOULDERS / 2, 0, 0);
+            Vector3d shoulder = new Vector3d(side.sign() * SHOULDERS / 2, shrug, 0);
             Vector3dc wrist = wrists.getOrDefault(side, new Vector3d(shoulder.x, -0.58, 0.05));
             // The body's depth is over three times too large.
             body.put(side + "_SHOULDER", seen(shoulder, 3.3, 1));

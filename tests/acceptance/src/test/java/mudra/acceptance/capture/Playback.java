@@ -5,10 +5,13 @@ import java.util.stream.DoubleStream;
 import mudra.api.base.Side;
 import mudra.api.clip.Clip;
 import mudra.api.paradigm.Decoder;
+import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
+import mudra.api.rig.Skeleton;
 import mudra.kinematics.HandGeometry;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** A recording that was read, with its notes, playing on one rig. */
 record Playback(Clip clip, List<String> notes, Decoder decoder) {
@@ -21,12 +24,14 @@ record Playback(Clip clip, List<String> notes, Decoder decoder) {
         return at(time).value(decoder.paradigm().indexOf(id));
     }
 
-    /** Returns a point in shoulder widths from between the shoulders. */
+    /** Returns a point in shoulder widths from between the shoulders at rest, since they follow the arms. */
     Vector3d place(double time, String point) {
+        Skeleton rest = decoder.rig().skeleton();
+        Vector3dc left = rest.position(Bone.LEFT_UPPER_ARM);
+        Vector3dc right = rest.position(Bone.RIGHT_UPPER_ARM);
+        Vector3d middle = left.lerp(right, 0.5, new Vector3d()).sub(rest.position(Bone.NECK));
         Pose pose = at(time);
-        Vector3d left = pose.position("shoulder_l");
-        Vector3d right = pose.position("shoulder_r");
-        return pose.position(point).sub(left.lerp(right, 0.5, new Vector3d())).div(left.distance(right));
+        return pose.position(point).sub(pose.position(Bone.NECK)).sub(middle).div(left.distance(right));
     }
 
     /** Returns the way that a palm faces. */

@@ -74,6 +74,33 @@ class RetargetTest extends CaptureBase {
                 .isLessThan(0.7);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"reference", "signer", "chibi"})
+    void fingertipsThatMeetBeforeTheForeheadMeetOnTheAvatar(String rig) {
+        var frames = film(65, time -> {
+            Actor actor = new Actor();
+            for (Side side : Side.BOTH) {
+                Vector3d tip = new Vector3d(side.sign() * 0.2 * (1 - thereAndBack(time)), 0.33, 0.2);
+                actor.pointAt(side, tip, new Quaterniond().rotateZ(side.sign() * 0.7));
+            }
+            return actor;
+        });
+        Playback playback = play(file(2, 3, frames), rig);
+        Playback.times(1.05, 1.55)
+                .forEach(time -> assertThat(playback.distance(time, "index_tip_r", "index_tip_l"))
+                        .isLessThan(0.012));
+    }
+
+    @Test
+    void aShrugRaisesTheShouldersByAsMuch() {
+        Playback playback = play(film(150, time -> new Actor().shrug(0.05 * thereAndBack(time))));
+        for (String shoulder : List.of("shoulder_l", "shoulder_r")) {
+            double rise = playback.at(1.3).position(shoulder).y - playback.at(5).position(shoulder).y;
+            assertThat(rise / 0.36).isCloseTo(0.05 / Actor.SHOULDERS, within(0.02));
+        }
+        assertThat(playback.value(5, "c_raise_l")).isZero();
+    }
+
     @Test
     void anArmStraightOutToTheSideGoesBeyondTheValuesRange() {
         Playback playback = play(film(10, time -> new Actor().wrist(Side.LEFT, 0.74, 0, 0.1)));

@@ -4,10 +4,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import mudra.api.Job;
 import mudra.api.clip.Clip;
+import mudra.api.draw.View;
 import mudra.api.puppet.Framing;
 import mudra.api.video.FilmOptions;
 import mudra.io.json.JsonValue;
 import mudra.io.text.Numbers;
+import mudra.io.text.Text;
+import mudra.io.text.Views;
 import mudra.studio.internal.Exchange;
 
 /** A clip on a puppet, as a request gives it. It outlives the job that read it. */
@@ -16,7 +19,8 @@ record FilmRequest(Clip clip, FilmOptions options) {
 
     private static final int SMALLEST = 16;
     private static final int LARGEST = 1440;
-    private static final List<String> FIELDS = List.of("clip", "look", "paradigm", "framing", "leftHanded", "size");
+    private static final List<String> FIELDS =
+            List.of("clip", "look", "paradigm", "framing", "view", "leftHanded", "size");
 
     /** Refuses any field but those of a film and {@code others}. */
     static FilmRequest read(Job job, Exchange exchange, JsonValue request, String... others) {
@@ -36,7 +40,9 @@ record FilmRequest(Clip clip, FilmOptions options) {
                         .withSize(size, size)
                         .withFraming(request.find("framing")
                                 .map(framing -> framing.choice(Framing.class))
-                                .orElse(Framing.SIGNING)));
+                                .orElse(Framing.SIGNING))
+                        .withViews(List.of(
+                                request.find("view").map(FilmRequest::view).orElse(View.RAISED))));
     }
 
     static double time(JsonValue value) {
@@ -50,6 +56,12 @@ record FilmRequest(Clip clip, FilmOptions options) {
                     "Give a number from " + Numbers.format(least) + " to " + Numbers.format(most) + ".");
         }
         return value.number();
+    }
+
+    private static View view(JsonValue value) {
+        return Views.parse(value.text())
+                .orElseThrow(() ->
+                        value.error("there is no view " + Text.quote(value.text()), "Give " + Views.WANTED + "."));
     }
 
     private static int size(JsonValue value) {

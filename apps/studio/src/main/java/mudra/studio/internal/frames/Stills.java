@@ -7,6 +7,7 @@ import mudra.api.Job;
 import mudra.api.base.Side;
 import mudra.api.draw.Camera;
 import mudra.api.draw.Picture;
+import mudra.api.draw.View;
 import mudra.api.paradigm.Paradigm;
 import mudra.api.puppet.Framing;
 import mudra.api.puppet.Look;
@@ -26,7 +27,7 @@ import org.joml.Vector3dc;
 /** Single frames, with what an editor needs to put handles on them. */
 record Stills(Exchange exchange, JobCache<Setup, CachedEasel> easels) {
     /** The paradigm counts by its identity, so that one that is new or newly tuned gets a new job at once. */
-    record Setup(Look look, Framing framing, int size, Paradigm paradigm) {}
+    record Setup(Look look, Framing framing, List<View> views, int size, Paradigm paradigm) {}
 
     /** An easel, with the notes that dressing its puppet gave. */
     record CachedEasel(Easel easel, RequestNotes notes) {}
@@ -39,7 +40,7 @@ record Stills(Exchange exchange, JobCache<Setup, CachedEasel> easels) {
             double time = request.find("t").map(FilmRequest::time).orElse(0.0);
             FilmOptions options = shown.options();
             Paradigm paradigm = job.paradigm(shown.clip().paradigm());
-            Setup setup = new Setup(options.look(), options.framing(), options.width(), paradigm);
+            Setup setup = new Setup(options.look(), options.framing(), options.views(), options.width(), paradigm);
             Function<CachedEasel, Reply> drawing = cached -> answer(cached, shown, time, paradigm, notes);
             return easels.use(setup, drawing).orElseGet(() -> {
                 RequestNotes dressing = new RequestNotes();
@@ -61,6 +62,7 @@ record Stills(Exchange exchange, JobCache<Setup, CachedEasel> easels) {
                 .put("points", points(easel, pose))
                 .put("values", values)
                 .put("pixelsPerMetre", easel.camera().pixelsPerMetre())
+                .put("handLength", pose.rig().calibration().handLength())
                 .put("reach", list(BodyFrame.reach(paradigm, pose.rig(), Side.LEFT)))
                 .put("wrists", wrists(paradigm, pose))
                 .put("notes", exchange.notes(notes.all())));

@@ -44,9 +44,9 @@ public class ShrugIT extends MudraExam {
         Pose rest = pose(clip("'values': {'s_raise_l': 0}"));
         Pose raised = pose(clip("'values': {'s_raise_l': 1}"));
 
-        // The signer's collarbone runs 125 mm out and 34 mm down, and turns by 25°.
+        // The signer's collarbone runs 142.5 mm out and 37.4 mm down, and turns by 25°.
         double angle = Math.toRadians(25);
-        double rise = 0.125 * Math.sin(angle) + 0.034 * (1 - Math.cos(angle));
+        double rise = 0.1425 * Math.sin(angle) + 0.0374 * (1 - Math.cos(angle));
         assertEquals(rise, height(raised, Bone.LEFT_UPPER_ARM) - height(rest, Bone.LEFT_UPPER_ARM), 1e-9);
         assertEquals(height(rest, Bone.RIGHT_UPPER_ARM), height(raised, Bone.RIGHT_UPPER_ARM), 1e-9);
     }

@@ -197,8 +197,9 @@ class ShortFormTest extends WithPlatform {
 
     @Test
     void aChosenElbowStraightensTheWrist() {
-        String key = TO_BODY + ", 'values': {'a_hand_x_r': 0.3, 'a_hand_y_r': -0.45, 'a_hand_z_r': 0.45}";
-        assertThat(wristBend(stand.pose(key + ", 'elbow': {'r': 'auto'}"))).isLessThan(wristBend(stand.pose(key)) - 3);
+        String key = TO_BODY + ", 'values': {'a_hand_x_r': 0.3, 'a_hand_y_r': -0.45, 'a_hand_z_r': 0.45";
+        assertThat(wristBend(stand.pose(key + "}, 'elbow': {'r': 'auto'}")))
+                .isLessThan(wristBend(stand.pose(key + ", 'a_spread_r': 0}")) - 3);
     }
 
     @Test

@@ -36,10 +36,50 @@ class HamNoSysMotionTest extends WithPlatform {
         "extfingero palmu between palml, 0, 0, 1, 0.707, 0.707, 0"
     })
     void palmTurnsAboutTheFingers(String symbols, double x, double y, double z, double nx, double ny, double nz) {
-        // At the chest, an upright hand is eased towards its forearm.
+        // A hand stays nearer to its own symbol than to the next, 45 degrees away. One that would be end-on turns
+        // further.
+        double most = Math.toRadians(z > 0 ? 35 : 22.5);
         Pose pose = poses("flathand " + symbols + " shoulders", "reference").get(0);
-        Poses.assertNear(Poses.fingers(pose, Side.RIGHT), x, y, z, 0.02);
-        Poses.assertNear(Poses.normal(pose, Side.RIGHT), nx, ny, nz, 0.02);
+        assertThat(Poses.fingers(pose, Side.RIGHT).angle(new Vector3d(x, y, z))).isLessThan(most);
+        assertThat(Poses.normal(pose, Side.RIGHT).angle(new Vector3d(nx, ny, nz)))
+                .isLessThan(most);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"flathand, palmd", "flathand, palml", "finger2345, palmu", "finger2, palmd", "fist, palml"})
+    void easingKeepsNeighbouringDirectionsApartAndInOrder(String shape, String palm) {
+        Function<String, Vector3d> fingers = way -> Poses.fingers(
+                poses(shape + " extfinger" + way + " " + palm + " chest", "reference")
+                        .get(0),
+                Side.RIGHT);
+        Vector3d out = fingers.apply("o");
+        assertThat(List.of(fingers.apply("or").x, out.x, fingers.apply("ol").x)).isSorted();
+        assertThat(List.of(fingers.apply("do").y, out.y, fingers.apply("uo").y)).isSorted();
+        assertThat(Stream.of("or", "ol", "do", "uo").map(fingers))
+                .allMatch(neighbour -> neighbour.angle(out) > Math.toRadians(15));
+    }
+
+    @Test
+    void aFingerThatPointsAtTheViewerKeepsItsDirection() {
+        Pose pose = poses("finger2 extfingero palmd chest", "reference").get(0);
+        assertThat(Poses.fingers(pose, Side.RIGHT).angle(new Vector3d(0, 0, 1))).isLessThan(Math.PI / 8);
+    }
+
+    @Test
+    void handsThatAreWrittenApartStayApartWhenTheyAreEased() {
+        // Hands that are close have 6 cm between them, and keep at least half of that.
+        Pose pose = poses("symmlr flathand extfingero palmu chest close", "reference")
+                .get(0);
+        assertThat(Stream.of("pinky_tip", "middle_tip", "index_tip"))
+                .allMatch(tip -> pose.position(tip + "_l").x - pose.position(tip + "_r").x > 0.029);
+    }
+
+    @Test
+    void aSignInFreeSpaceMovesOffTheFaceButOneAtTheNoseStays() {
+        Function<String, Double> aside = place -> Math.abs(
+                poses("flathand extfingeru palmd " + place, "reference").get(0).position("palm_r").x);
+        assertThat(aside.apply("head")).isBetween(0.05, 0.13);
+        assertThat(aside.apply("nose")).isLessThan(0.03);
     }
 
     @ParameterizedTest
@@ -112,11 +152,19 @@ class HamNoSysMotionTest extends WithPlatform {
     }
 
     @Test
-    void handsThatInterlockHaveANote() {
-        read("symmlr finger2345 extfingerol palml touch");
+    void handsThatInterlockPutTheirFingersBetweenEachOther() {
+        String hands = "symmlr finger2345 extfingerl palml ";
+        Pose touching = poses(hands + "touch", "reference").get(0);
+        Pose interlocked = poses(hands + "interlock", "reference").get(0);
+        assertThat(distance(interlocked, "palm_r", "palm_l")).isLessThan(distance(touching, "palm_r", "palm_l") - 0.01);
+        assertThat(Poses.handsInside(interlocked)).isLessThan(0.01);
         assertThat(stand.notes).isEmpty();
-        read("symmlr finger2345 extfingerol palml interlock");
-        assertThat(stand.notes).singleElement().asString().contains("not woven");
+    }
+
+    @Test
+    void aFlatHandIsNeverLeftEdgeOn() {
+        Pose pose = poses("flathand extfingero palml chest", "reference").get(0);
+        assertThat(Math.abs(Poses.normal(pose, Side.RIGHT).z)).isGreaterThan(0.25);
     }
 
     @Test
@@ -227,7 +275,8 @@ class HamNoSysMotionTest extends WithPlatform {
     private List<Pose> poses(String symbols, String body) {
         Clip clip = read(symbols);
         Mark mark = clip.marks().get(0);
-        Decoder decoder = stand.play(clip, body);
+        // Without the posture of 2.2, the trunk adds nothing to what the symbols say.
+        Decoder decoder = stand.play(clip.withParadigm("2.1"), body);
         return IntStream.rangeClosed(0, STEPS)
                 .mapToObj(step -> Poses.at(decoder, mark.start() + (mark.end() - mark.start()) * step / STEPS))
                 .toList();

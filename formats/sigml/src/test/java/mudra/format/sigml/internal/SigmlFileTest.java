@@ -88,7 +88,8 @@ class SigmlFileTest extends WithPlatform {
             assertThat(Poses.value(decoder, clip.duration(), id)).as(id).isZero();
         }
         assertThat(Poses.value(decoder, mark.end(), "f_brow_l")).isZero();
-        assertThat(stand.notes).singleElement().asString().contains("shrug");
+        assertThat(Poses.value(decoder, mark.start() + 0.1, "c_raise_l")).isGreaterThan(0.4);
+        assertThat(stand.notes).isEmpty();
     }
 
     @Test

@@ -15,8 +15,8 @@ import mudra.kinematics.FingerAngles;
 import mudra.kinematics.HandGeometry;
 import mudra.kinematics.HandPoser;
 import mudra.kinematics.Palms;
+import mudra.kinematics.WristRange;
 import org.joml.Quaterniond;
-import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -25,12 +25,12 @@ final class Arm {
     /** The share of the arm's length that a sign uses, which leaves room for bodies with shorter arms. */
     private static final double STRETCH = 0.95;
 
-    /** A hand is eased when its wrist would bend further than this. */
-    private static final double MOST_BEND = Math.toRadians(78);
+    /** A wrist that is further than this from the midline, in metres, keeps only a share of the rest. */
+    private static final double WIDE = 0.42;
 
-    /** The most that a hand is turned from its notation: under the 45 degrees between two of its symbols. */
-    private static final double MOST_RELIEF = Math.toRadians(30);
+    private static final double WIDER = 0.35;
 
+    private final WristRange range = new WristRange(new WristRange.Limit(27, 36), new WristRange.Limit(58, 70), 16);
     private final Side side;
     private final Vector3dc shoulder;
     private final Vector3dc reach;
@@ -67,18 +67,24 @@ final class Arm {
 
     /** Returns the {@code a_spread} that bends the wrist least, unless that lifts the elbow for little gain. */
     double spread(Hand hand) {
-        return elbows.spread(fromShoulder(hand), hand.turn().transform(Axes.UP, new Vector3d()));
+        return elbows.spread(fromShoulder(hand), hand.turn());
     }
 
-    /** Returns the hand's turn, eased towards the forearm if no wrist could bend so far. */
-    Quaterniondc eased(Hand hand) {
-        Vector3d fingers = hand.turn().transform(Axes.UP, new Vector3d());
-        Vector3d forearm = fromShoulder(hand).sub(elbows.elbow(fromShoulder(hand), spread(hand)));
-        double relief = Math.min(MOST_RELIEF, fingers.angle(forearm) - MOST_BEND);
-        Vector3d axis = fingers.cross(forearm);
-        return relief <= 0 || axis.lengthSquared() < 1e-12
-                ? hand.turn()
-                : new Quaterniond().fromAxisAngleRad(axis, relief).mul(hand.turn());
+    /** Returns the way from the elbow to the wrist. */
+    Vector3d forearm(Hand hand) {
+        return fromShoulder(hand).sub(elbows.elbow(fromShoulder(hand), spread(hand)));
+    }
+
+    /** Returns the hand turned further, if its wrist is still bent hard. */
+    Hand relieved(Hand hand) {
+        Quaterniond relief = new Quaterniond();
+        return range.relief(hand.turn(), forearm(hand), relief) ? hand.turned(relief.mul(hand.turn())) : hand;
+    }
+
+    /** Draws in a hand that is far out to the side, since people keep their signs before them. */
+    Hand narrowed(Hand hand) {
+        double beyond = Math.max(0, side.sign() * hand.wrist().x() - WIDE);
+        return hand.moved(new Vector3d(-side.sign() * (1 - WIDER) * beyond, 0, 0));
     }
 
     void pose(Pose pose, Hand hand) {

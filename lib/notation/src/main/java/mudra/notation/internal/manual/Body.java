@@ -65,10 +65,6 @@ final class Body {
         return new Hand(side, StatedHand.unsaid(side), shape, turn, wrist, "", null);
     }
 
-    Dimension dimension(String id) {
-        return paradigm.dimensions().get(paradigm.indexOf(id));
-    }
-
     /** Returns a point of the head or the trunk. */
     Vector3d point(String name) {
         return rig.anatomy().restPosition(rig.point(name)).sub(rig.skeleton().position(Bone.NECK));

@@ -2,6 +2,7 @@ package mudra.notation.internal.manual;
 
 import java.util.Set;
 import mudra.api.base.Side;
+import mudra.kinematics.Scalars;
 import mudra.notation.sign.BodySite;
 import mudra.notation.sign.Location;
 import mudra.notation.sign.Proximity;
@@ -12,10 +13,13 @@ import org.jspecify.annotations.Nullable;
 /** The locations on and before the head and the trunk. Lengths are metres on the reference body. */
 final class BodyPoints {
     /** How far before the neck the middle of a hand is when close to the trunk, at the usual distance, and at arm's length. */
-    private static final double CLOSE = 0.27;
+    private static final double CLOSE = 0.28;
 
-    private static final double USUAL = 0.35;
+    private static final double USUAL = 0.37;
     private static final double FAR = 0.48;
+
+    /** From the neck up a hand is this much nearer, since the elbow stays low. */
+    private static final double DRAWN_IN = 0.04;
 
     /** How far from the midline a hand is at a side of the trunk, and beside it. */
     private static final double AT = 0.155;
@@ -88,6 +92,7 @@ final class BodyPoints {
         Vector3d at = position(skin);
         double x = written == null ? 0 : side.sign() * (beside ? BESIDE : AT);
         double z = contact == Proximity.CLOSE ? CLOSE : contact == Proximity.ARMEXTENDED ? FAR : USUAL;
+        z -= contact == Proximity.ARMEXTENDED ? 0 : DRAWN_IN * Scalars.smoothstep(-0.12, 0, at.y);
         boolean chest = site.part() == BodySite.Part.CHEST || site.part() == BodySite.Part.NEUTRALSPACE;
         return new SkinPoint(
                 skin.point(), new Vector3d(x - at.x, chest ? -0.04 : 0, z - at.z).add(skin.offset()), Axes.OUT, 0);

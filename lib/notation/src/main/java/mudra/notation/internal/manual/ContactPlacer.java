@@ -1,6 +1,7 @@
 package mudra.notation.internal.manual;
 
-import java.util.function.Consumer;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import mudra.api.base.Side;
 import mudra.notation.sign.BodySite;
 import mudra.notation.sign.HandConfiguration;
@@ -21,11 +22,9 @@ final class ContactPlacer {
     record Joined(Hands hands, Vector3dc meeting) {}
 
     private final Body body;
-    private final Consumer<String> notes;
 
-    ContactPlacer(Body body, Consumer<String> notes) {
+    ContactPlacer(Body body) {
         this.body = body;
-        this.notes = notes;
     }
 
     static boolean touches(@Nullable Proximity contact) {
@@ -60,9 +59,13 @@ final class ContactPlacer {
         mover = mover.moved(new Vector3d(target).add(offset).sub(body.point(from.point(), mover)));
         // Flat palms press together, and the thumbs that stand a little before them give way.
         boolean pressed = isFlatPalm(from, mover) && isFlatPalm(to, still);
-        if (contact == Proximity.INTERLOCK) {
-            notes.accept("interlocked hands are pushed into each other, and their fingers are not woven");
-        } else if (!pressed) {
+        if (pressed) {
+            mover = withThumbFlat(mover);
+            still = withThumbFlat(still);
+            hands = hands.with(still);
+        }
+        // Interlocked hands are left in each other, to find the nearest way between the fingers once they are turned.
+        if (contact != Proximity.INTERLOCK && !pressed) {
             Vector3d clear = escape(new Overlap(body, mover, still), away);
             mover = mover.moved(clear);
             offset.add(clear);
@@ -92,6 +95,12 @@ final class ContactPlacer {
                 && shape.base() == HandConfiguration.Base.FLAT
                 && shape.bend() == null
                 && shape.thumb() != HandConfiguration.Thumb.OPPOSED;
+    }
+
+    private static Hand withThumbFlat(Hand hand) {
+        Map<String, Double> shape = new LinkedHashMap<>(hand.shape());
+        shape.put(hand.side().id("g_thumb_side"), -1.0);
+        return hand.shaped(shape);
     }
 
     private static String anchor(Hand mover, Hand still) {

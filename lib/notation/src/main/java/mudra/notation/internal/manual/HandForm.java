@@ -37,6 +37,9 @@ final class HandForm {
             }
         }
         balls.add(new Ball(new Vector3d(), 0.02));
+        Vector3d web = pose.position(Bone.finger(side, Finger.THUMB, 1))
+                .lerp(pose.position(Bone.finger(side, Finger.INDEX, 0)), 0.4, new Vector3d());
+        balls.add(new Ball(web.sub(wrist).mul(0.85), PALM_RADIUS));
         for (Finger finger : Finger.ALL) {
             for (int segment = 0; segment < 3; segment++) {
                 Bone bone = Bone.finger(side, finger, segment);

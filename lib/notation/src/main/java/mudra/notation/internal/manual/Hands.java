@@ -45,4 +45,15 @@ record Hands(Hand right, Hand left, @Nullable HandRelation joined) {
                 left.plus(from.left, to.left, share, arc),
                 share > 0.5 && !Objects.equals(from.joined, to.joined) ? to.joined : joined);
     }
+
+    /** Tells whether one palm lies on the other. */
+    boolean arePressed() {
+        return Side.BOTH.stream().anyMatch(side -> {
+            PlacedContact touch = of(side).touch();
+            return touch != null
+                    && touch.closed()
+                    && touch.mover().equals(side.id("palm"))
+                    && touch.target().equals(side.other().id("palm"));
+        });
+    }
 }

@@ -3,16 +3,21 @@ package mudra.notation.internal.manual;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 import mudra.api.base.Side;
 import mudra.api.clip.Anchor;
 import mudra.api.clip.Ease;
+import mudra.api.clip.Handshape;
 import mudra.api.clip.Key;
 import mudra.io.text.Numbers;
 import mudra.kinematics.ArmDimensions;
 import mudra.motion.KeyValues;
+import mudra.motion.Rest;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a passage as keys that name no position on the reference body, only anchors and contacts. */
@@ -23,26 +28,37 @@ final class KeyWriter {
     /** The keys of a straight stroke that one key does not describe. */
     private static final int STEPS = 6;
 
+    /** At this share of their rise, two hands have come this share of the way, and are this much further apart, in metres. */
+    private static final double APPROACH_TIME = 0.65;
+
+    private static final double APPROACH_WAY = 0.75;
+    private static final double APPROACH_GAP = 0.06;
+
     private final Body body;
+    private final Passage passage;
+    private final Map<String, Handshape> handshapes;
     private final PostureLimiter limiter;
     private final List<Key> keys = new ArrayList<>();
     private final Set<Side> risen = EnumSet.noneOf(Side.class);
 
-    KeyWriter(Body body) {
+    KeyWriter(Body body, Passage passage, Map<String, Handshape> handshapes) {
+        this.passage = passage;
+        this.handshapes = handshapes;
         this.body = body;
-        limiter = new PostureLimiter(body);
+        limiter = new PostureLimiter(body, passage);
     }
 
-    /** Returns the keys of a passage that starts at a time, which is after 0. */
-    List<Key> write(Passage passage, double start) {
-        Hands last = limiter.settle(passage.start());
+    /** Returns the keys of the passage, which starts at a time, which is after 0. */
+    List<Key> write(double start) {
+        Hands last = limiter.settle(0);
+        approach(last).ifPresent(hands -> add(hands, APPROACH_TIME * start, Ease.SMOOTH));
         add(last, start, Ease.SMOOTH);
         double from = 0;
         for (Passage.Beat beat : passage.beats()) {
-            int steps = !beat.sampled() && needsSteps(passage, from, beat.share(), last) ? STEPS : 1;
+            int steps = !beat.sampled() && needsSteps(from, beat.share(), last) ? STEPS : 1;
             for (int step = 1; step <= steps; step++) {
                 double share = step == steps ? beat.share() : from + (beat.share() - from) * step / steps;
-                Hands next = limiter.settle(passage.at(share));
+                Hands next = limiter.settle(share);
                 for (Side side : Side.BOTH) {
                     if (!next.of(side).rests() && !risen.contains(side)) {
                         keys.add(key(last, side, start + from * passage.seconds())
@@ -57,11 +73,40 @@ final class KeyWriter {
         return keys;
     }
 
+    /** Returns a moment of the rise for two hands that end close together, so that they do not cross on the way. */
+    private Optional<Hands> approach(Hands first) {
+        if (first.left().rests()
+                || first.right().rests()
+                || first.left().wrist().distance(first.right().wrist()) > 2 * body.handLength()) {
+            return Optional.empty();
+        }
+        Vector3d apart = middle(first.right())
+                .sub(middle(first.left()))
+                .add(Axes.outward(Side.RIGHT).mul(0.02, new Vector3d()));
+        Vector3dc half = apart.normalize(APPROACH_GAP / 2);
+        Hands rising = first.map(hand -> {
+            Hand rest = body.resting(hand.side());
+            PlacedContact touch = hand.touch();
+            return rest.plus(rest, hand, APPROACH_WAY, body.arc())
+                    .moved(half.mul(-hand.side().sign(), new Vector3d()))
+                    .placedBy(
+                            hand.anchor(),
+                            touch == null
+                                    ? null
+                                    : new PlacedContact(touch.mover(), touch.target(), touch.offset(), false));
+        });
+        return Optional.of(rising);
+    }
+
+    private Vector3d middle(Hand hand) {
+        return body.point(hand.side().id("middle_base"), hand);
+    }
+
     /**
      * One key does not do where the hands would meet on the way, nor where one leaves or joins the other as that moves,
      * since it would be dragged along.
      */
-    private boolean needsSteps(Passage passage, double from, double to, Hands first) {
+    private boolean needsSteps(double from, double to, Hands first) {
         Hands last = passage.at(to);
         if (passage.at(from).isLike(last)
                 || first.left().rests()
@@ -98,11 +143,11 @@ final class KeyWriter {
         Hand hand = hands.of(side);
         Key.Builder key = Key.at(time);
         KeyValues numbers = new KeyValues(body.paradigm(), key);
-        hand.shape().forEach(numbers::put);
+        (hand.rests() ? Rest.fingers(handshapes, side) : hand.shape()).forEach(numbers::put);
         numbers.putPalm(side, hand.stored());
         String spread = ArmDimensions.spread(side);
         Arm arm = body.arm(side);
-        numbers.put(spread, hand.rests() ? body.dimension(spread).defaultValue() : arm.spread(hand));
+        numbers.put(spread, hand.rests() ? Rest.SPREAD : arm.spread(hand));
         if (hand.rests()) {
             numbers.putWrist(side, hand.wrist().div(arm.reach(), new Vector3d()));
             return key.anchor(side, Anchor.NONE);

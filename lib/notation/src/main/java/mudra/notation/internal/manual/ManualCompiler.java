@@ -56,6 +56,7 @@ public final class ManualCompiler {
         Hands now = rest;
         for (Manual manual : sign.manual()) {
             Passage part = part(manual, manual.holdover() ? now : rest, placer, motions);
+            part = manual.holdover() ? part : PlaceEasing.of(body, part);
             if (!passages.isEmpty()) {
                 passages.add(Passage.change(now, part.start(), MovementCompiler.travel(now, part.start()), body.arc()));
             }
@@ -69,7 +70,7 @@ public final class ManualCompiler {
             said.add("the sign would take over " + (int) LONGEST + " s, and is played faster");
             all = all.lasting(LONGEST);
         }
-        List<Key> keys = new KeyWriter(body).write(all, RISE);
+        List<Key> keys = new KeyWriter(body, all, context.handshapes()).write(RISE);
         said.forEach(notes);
         return new Result(List.copyOf(keys), RISE, RISE + all.seconds());
     }

@@ -8,10 +8,10 @@ import org.joml.Vector3dc;
 /** How deep two hands lie in each other, and the way out. */
 final class Overlap {
     /** Flesh gives, and the balls are rough: so much overlap is still a touch, in metres. */
-    static final double SOFT = 0.006;
+    static final double SOFT = 0.003;
 
-    private static final double STEP = 0.004;
-    private static final int STEPS = 60;
+    private static final double STEP = 0.002;
+    private static final int STEPS = 120;
 
     /** Two balls, by the vector from the still one to the other and the distance at which they press. */
     private record Pair(Vector3dc apart, double least) {}
@@ -33,6 +33,24 @@ final class Overlap {
 
     boolean exists() {
         return pairs.stream().anyMatch(pair -> pair.apart.lengthSquared() < pair.least * pair.least);
+    }
+
+    /** Returns the shortest move that clears the mover, of those towards the corners, edges and faces of a cube. */
+    Vector3d shortestEscape(Vector3dc preferred) {
+        Vector3d best = new Vector3d();
+        double least = exists() ? Double.POSITIVE_INFINITY : 0;
+        for (int i = 0; i < 27 && least > 0; i++) {
+            Vector3d way = new Vector3d(i % 3, i / 3 % 3, i / 9 % 3).sub(1, 1, 1);
+            if (way.lengthSquared() > 0) {
+                way.mul(escape(way.normalize()));
+                double cost = way.length() + 0.4 * way.distance(preferred);
+                if (cost < least) {
+                    least = cost;
+                    best = way;
+                }
+            }
+        }
+        return best;
     }
 
     /** Returns how far the mover must go along a unit vector to be clear. */

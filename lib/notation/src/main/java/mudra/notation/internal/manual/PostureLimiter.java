@@ -1,6 +1,7 @@
 package mudra.notation.internal.manual;
 
 import java.util.Comparator;
+import java.util.Objects;
 import java.util.stream.Stream;
 import mudra.api.base.Side;
 import org.joml.Vector3d;
@@ -13,30 +14,43 @@ final class PostureLimiter {
     private static final double SNAP = 0.005;
 
     private final Body body;
+    private final Passage passage;
+    private final EasingPlan easings;
+
+    /** How a touching hand last backed out of the other, which it keeps to so as not to jump across. */
+    private Vector3dc lastLoosening = new Vector3d();
 
     /** The way that the right hand last gave way to the left, which it keeps to so as not to jump across. */
     private @Nullable Vector3dc lastEscape;
 
-    PostureLimiter(Body body) {
+    PostureLimiter(Body body, Passage passage) {
+        this.passage = passage;
+        easings = new EasingPlan(body, passage);
         this.body = body;
     }
 
-    /** In the result, a touch is {@code closed} only if it holds at this moment. */
-    Hands settle(Hands written) {
-        Hands hands = written.map(hand -> opened(hand, written));
+    /** Returns the hands at a share of the passage. In the result, a touch is {@code closed} only if it holds at this moment. */
+    Hands settle(double share) {
+        Hands written = passage.at(share);
+        Hands hands = written.map(hand -> body.arm(hand.side()).narrowed(easings.apply(opened(hand, written), share)));
         for (int round = 0; round < 3; round++) {
             for (Side side : Side.BOTH) {
                 hands = withinReach(hands, side);
             }
         }
-        hands = hands.map(hand -> hand.rests() ? hand : eased(hand));
+        hands = hands.map(hand -> hand.rests() ? hand : body.arm(hand.side()).relieved(hand));
         for (Side side : Side.BOTH) {
             PlacedContact touch = hands.of(side).touch();
             if (touch != null && touch.closed()) {
                 hands = hands.with(hands.of(side).moved(body.gap(touch, hands)));
             }
         }
-        return parted(hands);
+        if (!areJoined(hands)) {
+            return parted(hands);
+        }
+        // Closing the touch may have taken a hand out of reach again.
+        hands = withinReach(withinReach(hands, Side.LEFT), Side.RIGHT);
+        return hands.arePressed() ? hands : loosened(hands);
     }
 
     /** Tells whether the hands are in each other, where no touch holds them so. */
@@ -64,13 +78,23 @@ final class PostureLimiter {
         return pair ? hands.moved(pull) : hands.with(hand.moved(pull));
     }
 
-    private Hand eased(Hand hand) {
-        return hand.turned(body.arm(hand.side()).eased(hand));
+    /** Backs a hand out of the one that it touches, by the shortest way, and keeps that in its touch. */
+    private Hands loosened(Hands hands) {
+        Side side = isJoinedBy(hands, Side.RIGHT) ? Side.RIGHT : Side.LEFT;
+        Hand mover = hands.of(side);
+        PlacedContact touch = Objects.requireNonNull(mover.touch());
+        Vector3d way = new Overlap(body, mover, hands.of(side.other())).shortestEscape(lastLoosening);
+        lastLoosening = way;
+        return hands.with(mover.moved(way)
+                .placedBy(
+                        mover.anchor(),
+                        new PlacedContact(
+                                touch.mover(), touch.target(), touch.offset().add(way, new Vector3d()), true)));
     }
 
     private Hands parted(Hands hands) {
         Overlap overlap = new Overlap(body, hands.right(), hands.left());
-        if (areJoined(hands) || !overlap.exists()) {
+        if (!overlap.exists()) {
             lastEscape = null;
             return hands;
         }
@@ -90,9 +114,11 @@ final class PostureLimiter {
     }
 
     private boolean areJoined(Hands hands) {
-        return Side.BOTH.stream().anyMatch(side -> {
-            PlacedContact touch = hands.of(side).touch();
-            return touch != null && touch.closed() && body.isOnArm(touch.target(), side.other());
-        });
+        return isJoinedBy(hands, Side.LEFT) || isJoinedBy(hands, Side.RIGHT);
+    }
+
+    private boolean isJoinedBy(Hands hands, Side side) {
+        PlacedContact touch = hands.of(side).touch();
+        return touch != null && touch.closed() && body.isOnArm(touch.target(), side.other());
     }
 }

@@ -34,7 +34,7 @@ final class PosturePlacer {
         this.body = body;
         this.notes = notes;
         this.shaper = shaper;
-        contacts = new ContactPlacer(body, notes);
+        contacts = new ContactPlacer(body);
         sites = new BodyPoints(body);
         pairing = new PairPlacer(body, contacts, sites);
     }

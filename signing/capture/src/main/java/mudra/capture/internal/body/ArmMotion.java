@@ -12,10 +12,11 @@ import mudra.capture.internal.signal.Run;
 import mudra.capture.internal.signal.Series;
 import mudra.capture.internal.signal.Smoothing;
 import mudra.io.text.FrameList;
-import mudra.kinematics.ElbowSwing;
+import mudra.kinematics.EasyElbow;
 import mudra.kinematics.FingerAngles;
 import mudra.kinematics.PalmArc;
 import mudra.kinematics.Palms;
+import mudra.motion.Rest;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
@@ -39,6 +40,9 @@ public final class ArmMotion {
 
     /** An elbow nearer to the shoulder–wrist line, in metres, does not say which way it points. */
     private static final double LEAST_BEND = 0.04;
+
+    /** The share of the tracked swing that is kept. Drawn arms are longer than the reference's, and would stand out. */
+    private static final double SPREAD_KEPT = 0.75;
 
     /** Where a hand without a body is shown, as if fingerspelling, in metres; x is outward. */
     private static final Vector3dc SHOWN_AT = new Vector3d(0.22, -0.08, 0.24);
@@ -79,7 +83,7 @@ public final class ArmMotion {
                     + FrameList.of(shapes.collapsed()));
         }
 
-        spreads = spreads(path, new ElbowSwing(paradigm.settings().group("arm"), side), rest);
+        spreads = spreads(path, rest);
         Vector3dc low = rest.wrist(side);
         absence.rest(seen, low.x(), low.y(), low.z());
         wrists = Smoothing.steady(seen.bridge(), WRIST_JITTER);
@@ -160,19 +164,21 @@ public final class ArmMotion {
         }
     }
 
-    private Series spreads(SeenArm path, ElbowSwing swing, RestPose rest) {
+    /** Takes the swing that puts the elbow nearest to the tracked one in the picture, which is what a tracker knows best. */
+    private Series spreads(SeenArm path, RestPose rest) {
+        EasyElbow elbows = new EasyElbow(rest.paradigm(), rest.rig(), side);
         Series series = path.wrists().blank(1);
         for (int frame = 0; frame < series.frames(); frame++) {
             Vector3d upper = path.upperArms().vector(frame);
             Vector3d line = path.forearms().vector(frame).add(upper);
             line.z = path.wrists().get(frame, 2);
-            if (upper.cross(line.normalize(), new Vector3d()).length() > LEAST_BEND) {
-                series.set(frame, swing.spreadFor(line, upper));
+            if (upper.cross(line.normalize(new Vector3d()), new Vector3d()).length() > LEAST_BEND) {
+                series.set(frame, SPREAD_KEPT * elbows.spreadNearest(line, upper));
             }
         }
-        absence.rest(series, rest.spread(side));
+        absence.rest(series, Rest.SPREAD);
         if (series.isEmpty()) {
-            series.set(0, rest.spread(side));
+            series.set(0, Rest.SPREAD);
         }
         return Smoothing.blur(series.bridge(), ELBOW_SMOOTHING);
     }

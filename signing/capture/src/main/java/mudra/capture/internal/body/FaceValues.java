@@ -23,10 +23,10 @@ public final class FaceValues {
     /** The least distance between the eye corners, in pixels, at which a blink can be told from noise. */
     private static final double EYES_RESOLVED = 40;
 
-    /** The lips' gap when closed, and the further gap of a yawn. */
-    private static final double LIPS_CLOSED = 0.025;
+    /** The lips' gap when closed, and the further gap that a fully open jaw shows on the built-in faces. */
+    private static final double LIPS_CLOSED = 0.015;
 
-    private static final double YAWN = 0.45;
+    private static final double YAWN = 0.33;
 
     /** An opening mouth draws its corners down from the upper lip by this share of the gap. */
     private static final double CORNER_DROP = 0.28;

@@ -6,7 +6,6 @@ import mudra.api.rig.Bone;
 import mudra.api.rig.Rig;
 import mudra.api.rig.Skeleton;
 import mudra.capture.internal.hand.HandShapes;
-import mudra.kinematics.ArmDimensions;
 import mudra.kinematics.BodyFrame;
 import mudra.kinematics.Palms;
 import org.joml.Quaterniond;
@@ -32,11 +31,5 @@ public record RestPose(Paradigm paradigm, Rig rig) {
     /** Returns the stored rotation. */
     Quaterniond palm(Side side) {
         return Palms.resting(paradigm, side);
-    }
-
-    double spread(Side side) {
-        return paradigm.dimensions()
-                .get(paradigm.indexOf(ArmDimensions.spread(side)))
-                .defaultValue();
     }
 }

@@ -87,19 +87,15 @@ final class ArmKeys {
         return keys;
     }
 
-    /** Of two hands that meet, the one that moves less in the whole recording is the target, unless the other is held. */
+    /** Of two hands that meet, the one that moves less in the whole recording is the target. */
     private void survey() {
         Side leader = travel(Side.LEFT) > travel(Side.RIGHT) ? Side.LEFT : Side.RIGHT;
         Side base = leader.other();
         for (int frame = 0; frame < signer.upright().frames(); frame++) {
             spots.goTo(frame);
-            List<MatchedPoint> leading = spots.hand(leader);
-            List<MatchedPoint> resting = spots.hand(base);
-            boolean leaderAtHead = near(leader)
-                    .add(frame, spots, signer.arm(leader).wrist(frame), leading, resting)
-                    .filter(touch -> touch.kind() == TouchCandidate.Kind.HEAD)
-                    .isPresent();
-            near(base).add(frame, spots, signer.arm(base).wrist(frame), resting, leaderAtHead ? leading : List.of());
+            List<MatchedPoint> target = spots.hand(base);
+            near(leader).add(frame, spots, signer.arm(leader).wrist(frame), spots.hand(leader), target);
+            near(base).add(frame, spots, signer.arm(base).wrist(frame), target, List.of());
         }
         nearness.forEach(Nearness::finish);
     }

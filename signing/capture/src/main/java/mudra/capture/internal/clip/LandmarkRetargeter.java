@@ -10,6 +10,7 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.Key;
 import mudra.api.clip.ReadContext;
 import mudra.api.paradigm.Decoder;
+import mudra.api.paradigm.Paradigm;
 import mudra.capture.internal.body.RestPose;
 import mudra.capture.internal.body.Signer;
 import org.osgi.service.component.annotations.Component;
@@ -30,13 +31,15 @@ public final class LandmarkRetargeter implements Retargeter {
         String paradigm = context.paradigm().id();
         List<Key> keys = new ArrayList<>(Postures.keys(signer, context.paradigm()));
         // Where a wrist must go depends on where the head and the fingers are, so those are decoded first.
-        Decoder postures = context.decoder(new Clip(source.name(), paradigm, keys, List.of()));
+        // The plain paradigm leaves each palm as it is given, though the arms still hang.
+        Decoder postures = context.decoder(new Clip(source.name(), Paradigm.DEFAULT_ID, keys, List.of()));
         for (Key arms : new ArmKeys(signer, postures).keys()) {
             int frame = (int) Math.round(arms.time() * signer.upright().fps());
             keys.set(
                     frame,
                     arms.copyAt(arms.time()).values(keys.get(frame).values()).build());
         }
+        Postures.addShrugs(signer, context.paradigm(), keys);
         return new Clip(source.name(), paradigm, keys, List.of(SignSpan.mark(signer, source.stem())));
     }
 }

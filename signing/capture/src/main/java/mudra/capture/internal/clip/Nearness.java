@@ -55,9 +55,8 @@ final class Nearness {
         pulls = signer.upright().series(4);
     }
 
-    /** Looks at the next frame, and returns what the hand touches. {@code other} is the hand that it may move to. */
-    Optional<TouchCandidate> add(
-            int frame, MatchedPoints spots, Vector3dc wrist, List<MatchedPoint> hand, List<MatchedPoint> other) {
+    /** Looks at the next frame. {@code other} is the hand that this one may move to. */
+    void add(int frame, MatchedPoints spots, Vector3dc wrist, List<MatchedPoint> hand, List<MatchedPoint> other) {
         List<MatchedPoint> head = hand.isEmpty() ? List.of() : spots.head();
         List<MatchedPoint> trunk = hand.isEmpty() ? List.of() : spots.trunk();
         pulls.set(frame, 0, 0, 0, 0);
@@ -90,7 +89,6 @@ final class Nearness {
                     Numbers.round(offset.y),
                     Numbers.round(offset.z));
         });
-        return touch;
     }
 
     /** Smooths the shifts, and gives each approach to the head one point, that which the hand came nearest to. */

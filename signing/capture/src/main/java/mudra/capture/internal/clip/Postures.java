@@ -3,14 +3,17 @@ package mudra.capture.internal.clip;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import mudra.api.base.Side;
 import mudra.api.clip.Ease;
 import mudra.api.clip.Key;
 import mudra.api.paradigm.Paradigm;
 import mudra.capture.internal.body.ArmMotion;
+import mudra.capture.internal.body.Shrugs;
 import mudra.capture.internal.body.Signer;
 import mudra.capture.internal.hand.HandShapes;
 import mudra.capture.internal.signal.Series;
+import mudra.kinematics.ArmDimensions;
 import mudra.kinematics.Palms;
 import mudra.motion.KeyValues;
 import org.joml.Matrix3d;
@@ -61,5 +64,20 @@ final class Postures {
             keys.add(values.key().build());
         }
         return keys;
+    }
+
+    /** Adds the shoulders' rise to the key of each frame, if the signer ever shrugs. */
+    static void addShrugs(Signer signer, Paradigm paradigm, List<Key> keys) {
+        for (Side side : Side.BOTH) {
+            Series shrug = Shrugs.angles(signer, side);
+            if (IntStream.range(0, keys.size()).allMatch(frame -> shrug.get(frame, 0) == 0)) {
+                continue;
+            }
+            for (int frame = 0; frame < keys.size(); frame++) {
+                KeyValues values = new KeyValues(paradigm, keys.get(frame).copyAt(signer.time(frame)));
+                values.putAngle(ArmDimensions.shoulder(side).get(0), shrug.get(frame, 0));
+                keys.set(frame, values.key().build());
+            }
+        }
     }
 }

@@ -10,10 +10,11 @@ record TouchCandidate(MatchedPoint mover, MatchedPoint target, TouchCandidate.Ki
     /**
      * How far depth can be trusted between the two. The picture says whether a hand is over the face, but hardly whether it
      * touches, and signers seldom hold a hand over the face for nothing. Before the chest they do so all the time.
+     * Where a hand may touch several kinds, the first of them wins.
      */
     enum Kind {
-        HEAD(0.14, 0.3, 0.035),
         HAND(0.08, 0.6, 0.022),
+        HEAD(0.14, 0.3, 0.035),
         TRUNK(0.03, 1.2, 0.05);
 
         /** A gap in depth up to this is no evidence of a gap, in metres. */

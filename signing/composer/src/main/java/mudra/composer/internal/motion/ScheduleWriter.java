@@ -9,8 +9,11 @@ import java.util.stream.IntStream;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Key;
 import mudra.api.clip.Mark;
+import mudra.api.lexicon.Sayer;
 import mudra.api.paradigm.Paradigm;
 import mudra.motion.PartLayout;
+import mudra.motion.Rest;
+import mudra.motion.Timeline;
 import mudra.motion.Track;
 import mudra.motion.Tracks;
 
@@ -18,12 +21,15 @@ import mudra.motion.Tracks;
 public final class ScheduleWriter {
     private ScheduleWriter() {}
 
-    public static Clip write(String name, Schedule schedule, Paradigm paradigm) {
+    public static Clip write(String name, Schedule schedule, Paradigm paradigm, Sayer.Context context) {
         Map<SignMotion, Tracks> signs = new HashMap<>();
-        List<PartLayout> parts = PartLayout.of(paradigm);
-        List<Track> tracks = IntStream.range(0, parts.size())
-                .mapToObj(part -> Transitions.join(parts.get(part), schedule.slots(), step -> {
-                    Tracks sign = signs.computeIfAbsent(step.motion(), motion -> motion.tracks.under(paradigm, name));
+        Clip resting = new Clip(name, paradigm.id(), List.of(Rest.key(context.handshapes())), List.of());
+        List<Track> rests =
+                Timeline.of(resting, paradigm, context.notes()).tracks().all();
+        List<Track> tracks = IntStream.range(0, rests.size())
+                .mapToObj(part -> Transitions.join(rests.get(part), schedule.slots(), step -> {
+                    Tracks sign = signs.computeIfAbsent(
+                            step.motion(), motion -> motion.tracks.under(paradigm, name, context.notes()));
                     return own(step, sign.all().get(part), name);
                 }))
                 .toList();

@@ -81,10 +81,14 @@ final class SignAnalysis {
                 .filter(side -> poses.stream().anyMatch(pose -> isRaised(pose, side))
                         || manual.stream().anyMatch(track -> involves(track, side, decoder.rig())))
                 .toList();
+        // A sign with no hand up is made low, by whichever hands it moves, or else by those that it names.
+        List<Track> moved = timeline.tracks().all().stream()
+                .filter(track -> track.part().isManual() && track.stops().size() > 1)
+                .toList();
+        List<Track> low = moved.isEmpty() ? manual : moved;
         Map<Side, HandPath> hands = new EnumMap<>(Side.class);
         for (Side side : Side.BOTH) {
-            // A sign with no hand up is made low, by whichever hands it names.
-            if (used.isEmpty() ? manual.stream().anyMatch(track -> track.part().side() == side) : used.contains(side)) {
+            if (used.isEmpty() ? low.stream().anyMatch(track -> track.part().side() == side) : used.contains(side)) {
                 hands.put(side, HandPath.of(poses, side));
             }
         }

@@ -36,16 +36,19 @@ final class Transitions {
     private final Stop rest;
     private final TrackBuilder track;
 
-    private Transitions(PartLayout part) {
-        this.part = part;
+    private Transitions(Track resting) {
+        part = resting.part();
         lips = part.kind() == PartLayout.Kind.VISEME;
-        rest = part.rest();
+        rest = resting.first();
         track = new TrackBuilder(part);
+        if (resting.isKeyed()) {
+            track.play(resting, 0, 1, false);
+        }
     }
 
-    /** {@code own} gives the part's track in a step, if the step uses the part. */
-    static Track join(PartLayout part, List<Schedule.Slot> slots, Function<Step, Optional<Track>> own) {
-        return new Transitions(part).join(slots, own);
+    /** {@code resting} is the part's track at rest, and {@code own} gives its track in a step that uses it. */
+    static Track join(Track resting, List<Schedule.Slot> slots, Function<Step, Optional<Track>> own) {
+        return new Transitions(resting).join(slots, own);
     }
 
     private Track join(List<Schedule.Slot> slots, Function<Step, Optional<Track>> own) {

@@ -20,7 +20,7 @@ import mudra.notation.sign.NonManual.Frame;
  * @param lacking what of it cannot be shown, or empty
  */
 record NonManualCode(double seconds, List<Frame> frames, String lacking) {
-    private static final Set<String> SIDED = Set.of("f_brow", "f_eye", "f_squint", "m_mouth");
+    private static final Set<String> SIDED = Set.of("f_brow", "f_eye", "f_squint", "m_mouth", "c_raise", "c_forward");
     private static final Map<String, NonManualCode> TABLE = load();
 
     /** A code may be followed by its description, as in "RB_both_eyebrows_raised", and may lack its leading zero. */

@@ -1,0 +1,181 @@
+package mudra.notation.internal.manual;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import mudra.api.base.Side;
+import mudra.kinematics.WristRange;
+import mudra.notation.sign.Location;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * Moves a sign that is made in free space a little, as a person would: off the face, and to where the forearm shows and
+ * the wrist is easy. The whole movement takes one shift, so it keeps its shape. Lengths are metres on the reference body.
+ */
+final class PlaceEasing {
+    /** A move of both hands, and how far each also comes in towards the other. */
+    private record Shift(Vector3dc both, double inward) {
+        static final Shift NONE = new Shift(new Vector3d(), 0);
+
+        Shift plus(Shift step) {
+            return new Shift(both.add(step.both, new Vector3d()), inward + step.inward);
+        }
+
+        double length() {
+            return Math.hypot(both.length(), inward);
+        }
+
+        double cost() {
+            return Math.pow(length() / FURTHEST, 2) / 2;
+        }
+
+        Hands apply(Hands hands) {
+            return hands.map(hand ->
+                    hand.rests() ? hand : hand.moved(both.sub(hand.side().sign() * inward, 0, 0, new Vector3d())));
+        }
+    }
+
+    /** Long steps are tried too, since a hand must cross an eye to get clear of the face. */
+    private static final List<Shift> STEPS = DoubleStream.of(0.025, 0.05, 0.1)
+            .boxed()
+            .flatMap(step -> Stream.of(
+                    new Shift(new Vector3d(0, -step, 0), 0),
+                    new Shift(new Vector3d(-step, 0, 0), 0),
+                    new Shift(new Vector3d(step, 0, 0), 0),
+                    new Shift(new Vector3d(0, 0, step), 0),
+                    new Shift(new Vector3d(), step)))
+            .toList();
+
+    /** No shift is longer, since a notation's own places are about this far apart. It weighs as half a plain fault. */
+    private static final double FURTHEST = 0.105;
+
+    /** A sign stays where it is written unless a step mends this share of a fault. */
+    private static final double LEAST_GAIN = 0.22;
+
+    /** Two hands are not brought nearer than this, since the gap between them is part of the sign. */
+    private static final double LEAST_GAP = 0.07;
+
+    /** Height tells more signs apart than side does, so a sign is lowered by less. */
+    private static final double LOWEST = 0.055;
+
+    private static final List<String> FEATURES = List.of("eye_l", "eye_r", "mouth");
+    private static final List<String> COVERING = List.of("palm", "index_mid", "middle_tip", "pinky_mid");
+
+    private final Body body;
+    private final List<Hands> moments;
+
+    private PlaceEasing(Body body, Passage passage) {
+        this.body = body;
+        moments = DoubleStream.of(0, 0.3, 0.65, 1).mapToObj(passage::at).toList();
+    }
+
+    /** Returns the passage where it reads best. One that touches the body, or is made at a part of the face, stays. */
+    static Passage of(Body body, Passage passage) {
+        PlaceEasing easing = new PlaceEasing(body, passage);
+        Shift shift = easing.moments.stream().anyMatch(easing::isTied) ? Shift.NONE : easing.from(Shift.NONE);
+        return shift.length() == 0 ? passage : passage.along(share -> shift.apply(passage.at(share)));
+    }
+
+    private boolean isTied(Hands hands) {
+        return signing(hands).anyMatch(hand -> {
+            Location location = hand.written().location();
+            PlacedContact touch = hand.touch();
+            Side other = hand.side().other();
+            return (location != null && BodyPoints.isFacial(location.site().part()))
+                    || (touch != null
+                            && (!body.isOnArm(touch.target(), other)
+                                    || hands.of(other).rests()));
+        });
+    }
+
+    /** Takes the best step for as long as one gains. */
+    private Shift from(Shift shift) {
+        double now = cost(shift);
+        return STEPS.stream()
+                .map(shift::plus)
+                .filter(next -> next.cost() < now && isAllowed(next))
+                .map(next -> Map.entry(next, cost(next)))
+                .filter(next -> next.getValue() < now - LEAST_GAIN)
+                .min(Map.Entry.comparingByValue())
+                .map(next -> from(next.getKey()))
+                .orElse(shift);
+    }
+
+    private boolean isAllowed(Shift shift) {
+        return shift.length() < FURTHEST
+                && shift.both.y() > -LOWEST
+                && keepsItsSide(shift.both.x())
+                && (shift.inward == 0 || moments.stream().allMatch(hands -> gap(hands) - 2 * shift.inward > LEAST_GAP));
+    }
+
+    /** A sign may come towards the midline without crossing it, and one hand may go to its own side. */
+    private boolean keepsItsSide(double aside) {
+        List<Hand> signing = moments.stream().flatMap(PlaceEasing::signing).toList();
+        double middle = signing.stream()
+                .mapToDouble(hand -> body.point(hand.side().id("palm"), hand).x)
+                .average()
+                .orElse(0);
+        return signing.stream().allMatch(hand -> hand.side().sign() * aside >= 0)
+                || (aside * middle < 0 && Math.abs(aside) < Math.abs(middle));
+    }
+
+    private static Stream<Hand> signing(Hands hands) {
+        return Side.BOTH.stream().map(hands::of).filter(hand -> !hand.rests());
+    }
+
+    /** Returns the room between the hands from side to side, which is none for one hand or where one is placed by the other. */
+    private double gap(Hands hands) {
+        return -Side.BOTH.stream()
+                .map(hands::of)
+                .mapToDouble(hand -> hand.rests() || hand.touch() != null
+                        ? Double.POSITIVE_INFINITY
+                        : new HandPoints(body, hand)
+                                .extent(Axes.outward(hand.side().other())))
+                .sum();
+    }
+
+    private double cost(Shift shift) {
+        DoubleSummaryStatistics faults = moments.stream()
+                .map(shift::apply)
+                .mapToDouble(hands -> Math.max(faults(hands.left()), faults(hands.right())))
+                .summaryStatistics();
+        return (faults.getAverage() + faults.getMax()) / 2 + shift.cost();
+    }
+
+    /** Counts what would be hard to read or to hold, with about 1 for each plain fault. */
+    private double faults(Hand hand) {
+        if (hand.rests()) {
+            return 0;
+        }
+        Vector3d forearm = body.arm(hand.side()).forearm(hand);
+        double elbowOut = hand.side().sign()
+                * (hand.wrist().x() - forearm.x - body.point(hand.side().id("shoulder")).x);
+        Vector3d inHand = hand.turn().transformInverse(forearm.normalize(), new Vector3d());
+        return 2 * cover(hand)
+                + 0.5 * ramp(0.6, 0.2, Sight.seen(forearm).length())
+                + ramp(0.09, 0.17, elbowOut)
+                + ramp(55, 85, Math.toDegrees(Math.abs(WristRange.bend(inHand))))
+                + ramp(30, 60, Math.toDegrees(Math.abs(WristRange.sideways(inHand))));
+    }
+
+    /** Returns about the share of the eyes and the mouth that the hand hides, as seen from the front. */
+    private double cover(Hand hand) {
+        return FEATURES.stream()
+                .map(body::point)
+                .mapToDouble(feature -> COVERING.stream()
+                        .map(part -> body.point(hand.side().id(part), hand).sub(feature))
+                        .mapToDouble(way -> ramp(0.1, 0.02, Math.hypot(way.x, way.y)))
+                        .max()
+                        .orElseThrow())
+                .average()
+                .orElseThrow();
+    }
+
+    /** Returns 0 up to {@code from} and 1 at {@code to}, and rises on beyond that. */
+    private static double ramp(double from, double to, double value) {
+        return Math.max(0, (value - from) / (to - from));
+    }
+}
