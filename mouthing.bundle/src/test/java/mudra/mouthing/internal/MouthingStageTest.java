@@ -25,16 +25,7 @@ class MouthingStageTest extends WithPlatform {
         "m_teeth,,mouthUpperUpLeft mouthUpperUpRight"
     })
     void eachPoleDrivesItsMainMorphs(String id, String negative, String positive) {
-        Pose up = stand.pose("'values': {'" + id + "': 0.6}");
-        assertThat(positive.split(" "))
-                .allSatisfy(morph -> assertThat(up.morph(morph)).isCloseTo(0.6, within(1e-9)));
-        if (negative != null) {
-            Pose down = stand.pose("'values': {'" + id + "': -0.6}");
-            assertThat(negative.split(" "))
-                    .allSatisfy(morph -> assertThat(down.morph(morph)).isCloseTo(0.6, within(1e-9)));
-            assertThat(positive.split(" "))
-                    .allSatisfy(morph -> assertThat(down.morph(morph)).isZero());
-        }
+        stand.assertPoles(id, negative, positive);
     }
 
     @ParameterizedTest

@@ -1,5 +1,8 @@
 package mudra.harness;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -12,6 +15,7 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.Key;
 import mudra.api.paradigm.Decoder;
 import mudra.api.rig.Pose;
+import org.jspecify.annotations.Nullable;
 
 /** A job with its notes, and short ways to play a clip in it. */
 public class TestPlatform implements AutoCloseable {
@@ -51,6 +55,20 @@ public class TestPlatform implements AutoCloseable {
     /** Returns the pose of one key's fields on the reference rig. */
     public Pose pose(String fields) {
         return Poses.at(play("{'t': 0, " + fields + "}"), 0);
+    }
+
+    /** Checks the morphs that each pole of a dimension drives. They are listed with spaces, and a pole may have none. */
+    public void assertPoles(String id, @Nullable String negative, String positive) {
+        Pose up = pose("'values': {'" + id + "': 0.6}");
+        assertThat(positive.split(" "))
+                .allSatisfy(morph -> assertThat(up.morph(morph)).isCloseTo(0.6, within(1e-9)));
+        if (negative != null) {
+            Pose down = pose("'values': {'" + id + "': -0.6}");
+            assertThat(negative.split(" "))
+                    .allSatisfy(morph -> assertThat(down.morph(morph)).isCloseTo(0.6, within(1e-9)));
+            assertThat(positive.split(" "))
+                    .allSatisfy(morph -> assertThat(down.morph(morph)).isZero());
+        }
     }
 
     public double value(Pose pose, String id) {
