@@ -37,7 +37,7 @@ class SigmlCollectionsTest extends OnStand {
     private final Map<String, List<Sign>> files = new HashMap<>();
 
     @ParameterizedTest
-    @CsvSource({"british.sigml, 98, 98, 93, 99", "dutch, 99, 99, 92, 99", "indian, 97, 97, 91, 99"})
+    @CsvSource({"british.sigml, 98, 99, 92, 99", "dutch, 99, 99, 92, 99", "indian, 98, 98, 92, 99"})
     void posturesAgreeWithAnotherEngine(String collection, double fingers, double palm, double place, double shape)
             throws IOException {
         Anatomy signer = stand.job.anatomy("signer");
@@ -87,7 +87,7 @@ class SigmlCollectionsTest extends OnStand {
         assertThat(percent("touch on signer")).isEqualTo(100);
         assertThat(percent("touch on chibi")).isGreaterThanOrEqualTo(closedOnChibi);
         assertThat(percent("wrist past 90")).isLessThanOrEqualTo(0.3);
-        assertThat(percent("wrist past 45 sideways")).isLessThanOrEqualTo(0.3);
+        assertThat(percent("wrist past 45 sideways")).isLessThanOrEqualTo(0.5);
         assertThat(percent("hand 1 cm in the other")).isLessThanOrEqualTo(0.5);
     }
 

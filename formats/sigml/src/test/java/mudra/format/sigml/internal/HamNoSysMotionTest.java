@@ -63,6 +63,9 @@ class HamNoSysMotionTest extends WithPlatform {
     void aFingerThatPointsAtTheViewerKeepsItsDirection() {
         Pose pose = poses("finger2 extfingero palmd chest", "reference").get(0);
         assertThat(Poses.fingers(pose, Side.RIGHT).angle(new Vector3d(0, 0, 1))).isLessThan(Math.PI / 8);
+        assertThat(Poses.fingers(pose, Side.RIGHT).y)
+                .as("it is not tipped towards the floor")
+                .isGreaterThan(-0.1);
     }
 
     @Test
@@ -213,7 +216,13 @@ class HamNoSysMotionTest extends WithPlatform {
     void theWristSwingsTheFingersAndStaysInPlace(String movement, int axis) {
         // Close to the chest, a bent wrist would be eased towards its forearm.
         List<Pose> poses = poses("flathand extfingero palmd chest " + movement, "reference");
-        Vector3d swing = extent(poses, pose -> Poses.fingers(pose, Side.RIGHT));
+        // The swing is taken across the hand and out of its palm, as it is first held.
+        Vector3d normal = Poses.normal(poses.get(0), Side.RIGHT);
+        Vector3d across = Poses.fingers(poses.get(0), Side.RIGHT).cross(normal);
+        Vector3d swing = extent(poses, pose -> {
+            Vector3d fingers = Poses.fingers(pose, Side.RIGHT);
+            return new Vector3d(fingers.dot(across), fingers.dot(normal), 0);
+        });
         assertThat(swing.get(axis)).isGreaterThan(0.3);
         assertThat(swing.get(1 - axis)).isLessThan(0.1);
         assertThat(extent(poses, pose -> pose.position("wrist_r")).length()).isLessThan(0.02);

@@ -136,15 +136,19 @@ final class HandEasing {
     private double cost(Quaterniondc turn) {
         Vector3d fingers = turn.transform(Axes.UP, new Vector3d());
         Vector3d palm = turn.transform(Axes.OUT, new Vector3d());
+        Vector3d asWritten = written.transform(Axes.UP, new Vector3d());
         double turned = 2 * Math.acos(Math.min(1, Math.abs(turn.dot(written))));
         double furthest = Scalars.lerp(FURTHEST, FURTHEST_TO_SHOW, hidden);
-        double faithless = over(fingers.angle(written.transform(Axes.UP, new Vector3d())), furthest)
+        double faithless = over(fingers.angle(asWritten), furthest)
                 + over(palm.angle(written.transform(Axes.OUT, new Vector3d())), furthest);
         // Fingers turn inward with the forearm, and seldom the other way.
-        double splayed = outward * (fingers.x - written.transform(Axes.UP, new Vector3d()).x);
+        double splayed = outward * (fingers.x - asWritten.x);
+        // The view draws a forward hand sloping down. Tipped further, it would hang, or seem to point at the floor.
+        double dropped = Math.max(0, asWritten.z) * (asWritten.y - fingers.y);
         return turned * turned
                 + 3 * over(splayed, 0)
                 + 6 * over(-splayed, room)
+                + 25 * over(dropped, 0.1 * flatness)
                 + 150 * faithless
                 + strain(turn, fingers)
                 + showing * hiddenness(turn, palm);

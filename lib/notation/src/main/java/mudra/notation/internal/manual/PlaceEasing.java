@@ -52,7 +52,7 @@ final class PlaceEasing {
     /** No shift is longer, since a notation's own places are about this far apart. It weighs as half a plain fault. */
     private static final double FURTHEST = 0.105;
 
-    /** A sign stays where it is written unless a step mends this share of a fault. */
+    /** A sign stays where it is written unless a shift mends this share of a fault. */
     private static final double LEAST_GAIN = 0.22;
 
     /** Two hands are not brought nearer than this, since the gap between them is part of the sign. */
@@ -75,8 +75,13 @@ final class PlaceEasing {
     /** Returns the passage where it reads best. One that touches the body, or is made at a part of the face, stays. */
     static Passage of(Body body, Passage passage) {
         PlaceEasing easing = new PlaceEasing(body, passage);
-        Shift shift = easing.moments.stream().anyMatch(easing::isTied) ? Shift.NONE : easing.from(Shift.NONE);
-        return shift.length() == 0 ? passage : passage.along(share -> shift.apply(passage.at(share)));
+        if (easing.moments.stream().anyMatch(easing::isTied)) {
+            return passage;
+        }
+        Shift shift = easing.from(Shift.NONE);
+        return easing.cost(Shift.NONE) - easing.cost(shift) < LEAST_GAIN
+                ? passage
+                : passage.along(share -> shift.apply(passage.at(share)));
     }
 
     private boolean isTied(Hands hands) {
@@ -98,7 +103,7 @@ final class PlaceEasing {
                 .map(shift::plus)
                 .filter(next -> next.cost() < now && isAllowed(next))
                 .map(next -> Map.entry(next, cost(next)))
-                .filter(next -> next.getValue() < now - LEAST_GAIN)
+                .filter(next -> next.getValue() < now)
                 .min(Map.Entry.comparingByValue())
                 .map(next -> from(next.getKey()))
                 .orElse(shift);
@@ -154,7 +159,7 @@ final class PlaceEasing {
         double elbowOut = hand.side().sign()
                 * (hand.wrist().x() - forearm.x - body.point(hand.side().id("shoulder")).x);
         Vector3d inHand = hand.turn().transformInverse(forearm.normalize(), new Vector3d());
-        return 2 * cover(hand)
+        return 3 * cover(hand)
                 + 0.5 * ramp(0.6, 0.2, Sight.seen(forearm).length())
                 + ramp(0.09, 0.17, elbowOut)
                 + ramp(55, 85, Math.toDegrees(Math.abs(WristRange.bend(inHand))))
@@ -167,7 +172,7 @@ final class PlaceEasing {
                 .map(body::point)
                 .mapToDouble(feature -> COVERING.stream()
                         .map(part -> body.point(hand.side().id(part), hand).sub(feature))
-                        .mapToDouble(way -> ramp(0.1, 0.02, Math.hypot(way.x, way.y)))
+                        .mapToDouble(way -> ramp(0.12, 0.02, Math.hypot(way.x, way.y)))
                         .max()
                         .orElseThrow())
                 .average()
