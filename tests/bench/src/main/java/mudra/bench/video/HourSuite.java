@@ -32,8 +32,8 @@ public final class HourSuite implements Suite {
         programs.mudra(
                 "render " + clip.getFileName() + " --size " + size + " --fps " + rate + " -o hour.mp4",
                 "-Xmx" + HEAP_MB + "m -Xlog:gc:file=gc.log::filecount=0");
-        // A film shows both ends of its clip.
-        programs.requireFrames("hour.mp4", MINUTES * 60 * rate + 1);
+        // A film shows both ends of its clip, and takes a second more to return to rest.
+        programs.requireFrames("hour.mp4", (MINUTES * 60 + 1) * rate + 1);
         int kept = KEPT.matcher(Files.readString(folder.resolve("gc.log")))
                 .results()
                 .mapToInt(found -> Integer.parseInt(found.group(1)))
