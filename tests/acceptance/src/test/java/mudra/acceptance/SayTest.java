@@ -12,6 +12,7 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.Mark;
 import mudra.api.lexicon.SayOptions;
 import mudra.api.lexicon.Saying;
+import mudra.api.paradigm.Decoder;
 import mudra.api.rig.Pose;
 import mudra.harness.WithLexicons;
 import org.junit.jupiter.api.Test;
@@ -52,6 +53,18 @@ class SayTest extends WithLexicons {
         assertThat(value(saying, saying.clip().duration(), "g_index_curl_r"))
                 .as("the curl of the handshape relaxed")
                 .isEqualTo(0.15);
+    }
+
+    @Test
+    void aHandLetsGoOfTheOtherWhenThatRestsInAPause() {
+        Clip clip = stand.job.say("GOOD. I", SayOptions.DEFAULT).clip();
+        Decoder decoder = stand.job.decoder(clip, stand.job.anatomy("signer"));
+        double resting = Stand.at(decoder, 0).position("wrist_r").y;
+        for (double time = clip.marks().get(0).end(); time < clip.marks().get(1).start(); time += 0.05) {
+            Pose pose = Stand.at(decoder, time);
+            assertThat(pose.position("wrist_r").y).isGreaterThan(resting + 0.08);
+            assertThat(pose.notes()).isEmpty();
+        }
     }
 
     @Test

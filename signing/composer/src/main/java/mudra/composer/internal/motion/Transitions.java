@@ -53,6 +53,7 @@ final class Transitions {
 
     private Track join(List<Schedule.Slot> slots, Function<Step, Optional<Track>> own) {
         int used = -1;
+        Stop held = rest;
         for (int i = 0; i < slots.size(); i++) {
             Schedule.Slot slot = slots.get(i);
             Optional<Track> sign = own.apply(slot.step());
@@ -60,13 +61,14 @@ final class Transitions {
                 if (used < 0) {
                     track.hold(slot.start() - riseTime(slot));
                 } else {
-                    bridge(slots.get(used), slot, used == i - 1);
+                    bridge(slots.get(used), slot, used == i - 1, losesItsBase(held, slots.get(used), slot));
                 }
                 List<Stop> stops = sign.get().stops();
                 boolean standing = stops.size() > 1 && stops.get(1).time() > DENSE;
                 track.play(sign.get(), slot.start(), slot.speed(), standing);
                 track.hold(slot.end());
                 used = i;
+                held = stops.get(stops.size() - 1);
             }
         }
         if (used >= 0) {
@@ -76,15 +78,25 @@ final class Transitions {
         return track.build();
     }
 
-    private void bridge(Schedule.Slot from, Schedule.Slot to, boolean adjacent) {
+    /** Tells whether an arm ends on the other hand, which then leaves. Held through a pause, it would be dragged along. */
+    private boolean losesItsBase(Stop held, Schedule.Slot from, Schedule.Slot to) {
+        return Side.ofId(held.point())
+                .filter(side -> side != part.side()
+                        && from.step().motion().hands.containsKey(side)
+                        && !to.step().motion().hands.containsKey(side))
+                .isPresent();
+    }
+
+    private void bridge(Schedule.Slot from, Schedule.Slot to, boolean adjacent, boolean losesItsBase) {
         double gap = to.start() - from.end();
         double idle = gap - to.approach();
         // Lips that stood still in a pause would seem to be saying something.
-        if (adjacent && idle <= (lips ? NO_PAUSE : LONGEST_HOLD / Math.min(1, from.speed()))) {
+        if (adjacent && idle <= (lips || losesItsBase ? NO_PAUSE : LONGEST_HOLD / Math.min(1, from.speed()))) {
             track.hold(to.start() - to.approach());
             return;
         }
-        Stop between = !adjacent && gap < LONGEST_WAIT / Math.min(1, from.speed()) ? waiting() : rest;
+        boolean waits = (!adjacent || losesItsBase) && gap < LONGEST_WAIT / Math.min(1, from.speed());
+        Stop between = waits ? waiting() : rest;
         track.arrive(between, from.end() + Math.min(fall(from, adjacent), gap / 2));
         track.hold(to.start() - Math.min(riseTime(to), gap / 2));
     }
