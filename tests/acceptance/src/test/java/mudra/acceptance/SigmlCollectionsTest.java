@@ -31,7 +31,7 @@ import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Real notated signs, as bodies play them. The percentages are those that docs/formats/hamnosys.md gives. */
+/** Real notated signs, as bodies play them. It prints the percentages that docs/formats/hamnosys.md gives. */
 class SigmlCollectionsTest extends OnStand {
     private final Map<String, int[]> tallies = new TreeMap<>();
     private final Map<String, List<Sign>> files = new HashMap<>();
