@@ -39,6 +39,9 @@ test("two paradigms or two bodies play in step, and the list follows a hot swap"
     const jar = (await readdir(SHRUG)).find((name) => name.endsWith(".jar"));
     const install = () => copyFile(join(SHRUG, jar), join(plugins, jar));
     assert.doesNotMatch(await second.textContent(), /shrug/);
+    // The plugin extends 2.1. The pictures differ first, so that old ones cannot pass for the plugin's.
+    await page.getByLabel("First paradigm").selectOption("2.1");
+    await picturesAre(false);
     await install();
     await second.selectOption("shrug@1.0");
     await page.getByRole("img", { name: "Paradigm shrug@1.0" }).waitFor();
