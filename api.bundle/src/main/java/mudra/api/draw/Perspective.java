@@ -16,6 +16,16 @@ public record Perspective(double centreY, double plane, double growth, double ax
     /** The shift sets in over this many metres, so that a hand near the body is drawn at the height that it has there. */
     private static final double ONSET = 0.12;
 
+    /** A puppet's picture starts to grow this far before its front, in metres, and gains this much for each metre more. */
+    private static final double CLEARANCE = 0.015;
+
+    private static final double GROWTH = 0.45;
+
+    /** Returns the perspective of a puppet, from its neck's height and the z of its face or chest and of its hips. */
+    public static Perspective of(double neckY, double frontZ, double hipsZ, View view) {
+        return new Perspective(neckY, frontZ + CLEARANCE, GROWTH, hipsZ, view);
+    }
+
     /** Returns the scale at a z after the turn. */
     public double scale(double z) {
         return 1 + growth * Math.max(0, z - plane);

@@ -3,6 +3,7 @@ package mudra.api.puppet;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import mudra.api.base.Side;
 import mudra.api.draw.Box;
 import mudra.api.draw.DrawList;
 import mudra.api.draw.Mesh;
@@ -10,7 +11,9 @@ import mudra.api.draw.Perspective;
 import mudra.api.draw.View;
 import mudra.api.paradigm.Decoder;
 import mudra.api.rig.Anatomy;
+import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
+import org.joml.Vector3d;
 import org.osgi.annotation.versioning.ConsumerType;
 
 /** A dressed body. Immutable. */
@@ -30,6 +33,11 @@ public interface Puppet {
     /** Returns the same, grown to hold what swings or loops where a pose has carried it. */
     default Box bounds(Framing framing, Pose pose) {
         return bounds(framing);
+    }
+
+    /** Returns where an elbow is in the picture. A puppet may draw it away from its joint, so that the arm shows. */
+    default Vector3d elbow(Pose pose, Side side) {
+        return perspective().apply(new Vector3d(pose.position(Bone.lowerArm(side))));
     }
 
     /** Returns the meshes of the item that is worn in a slot; none if it is empty. */

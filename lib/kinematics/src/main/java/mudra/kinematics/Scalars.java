@@ -21,4 +21,10 @@ public final class Scalars {
         double share = clamp((value - from) / (to - from), 0, 1);
         return share * share * (3 - 2 * share);
     }
+
+    /** Returns the square of how far a value is over a limit, and 0 for one that is not. */
+    public static double over(double value, double limit) {
+        double excess = Math.max(0, value - limit);
+        return excess * excess;
+    }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import mudra.api.base.Notes;
+import mudra.api.base.Side;
 import mudra.api.draw.Box;
 import mudra.api.draw.DrawList;
 import mudra.api.draw.Mesh;
@@ -30,18 +31,15 @@ import mudra.puppet.internal.format.Wearable;
 import mudra.puppet.internal.hands.HandModel;
 import mudra.puppet.internal.hands.HandStyle;
 import mudra.puppet.internal.motion.BaseMounts;
+import mudra.puppet.internal.motion.DrawnArm;
 import mudra.puppet.internal.motion.OutfitMeshes;
 import mudra.puppet.internal.motion.Wrist;
 import mudra.puppet.internal.swing.Armature;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** An outfit as a puppet. Its artwork is loaded when it is first needed. */
 final class DressedPuppet implements Puppet {
-    /** Things start to grow and shift this far before the chest, in metres, and gain this much for each metre more. */
-    private static final double CLEARANCE = 0.015;
-
-    private static final double GROWTH = 0.45;
-
     private record Loaded(List<LoadedMesh> loadedMeshes, OutfitMeshes outfitMeshes, Armature armature) {}
 
     private final Outfit outfit;
@@ -64,10 +62,9 @@ final class DressedPuppet implements Puppet {
         double front = Math.max(
                 outfit.figure().joint(Bone.HEAD).z() + figure.head().depth(),
                 outfit.figure().joint(Bone.UPPER_CHEST).z() + figure.trunk().depth());
-        perspective = new Perspective(
+        perspective = Perspective.of(
                 outfit.figure().joint(Bone.NECK).y(),
-                front + CLEARANCE,
-                GROWTH,
+                front,
                 outfit.figure().joint(Bone.HIPS).z(),
                 View.FRONT);
         owner = this;
@@ -106,6 +103,12 @@ final class DressedPuppet implements Puppet {
     @Override
     public Box bounds(Framing framing, Pose pose) {
         return owner.framer(framing).in(TurnedPose.of(pose, perspective.view()));
+    }
+
+    @Override
+    public Vector3d elbow(Pose pose, Side side) {
+        DrawnArm arm = DrawnArm.of(TurnedPose.of(pose, perspective.view()), side, perspective);
+        return perspective.project(new Vector3d(arm.elbow()));
     }
 
     @Override
@@ -156,7 +159,8 @@ final class DressedPuppet implements Puppet {
 
     private DrawList drawList(Pose pose, Armature.Stance stance, HandModel hands) {
         Pose turned = TurnedPose.of(pose, perspective.view());
-        return new DrawList(loaded().outfitMeshes.place(turned, stance, perspective), hands.solids(turned));
+        List<DrawnArm> arms = DrawnArm.both(turned, perspective);
+        return new DrawList(loaded().outfitMeshes.place(turned, arms, stance, perspective), hands.solids(turned, arms));
     }
 
     private HandModel hands(Decoder decoder) {

@@ -8,14 +8,12 @@ import java.util.Random;
 import mudra.api.base.Side;
 import mudra.api.draw.Camera;
 import mudra.api.draw.DrawList;
-import mudra.api.draw.Perspective;
 import mudra.api.draw.Picture;
 import mudra.api.draw.PlacedMesh;
 import mudra.api.draw.Solids;
 import mudra.api.puppet.Look;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
-import mudra.puppet.internal.motion.DrawnElbow;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,7 +48,7 @@ class LimbTest {
                     .filter(placed -> placed.mesh().name().matches(".*sleeve|lining"))
                     .toList();
             Picture picture = Model.paint(new DrawList(sleeves, Solids.NONE), CAMERA);
-            Vector3d elbow = MODEL.puppet.perspective().project(DrawnElbow.of(pose, side, MODEL.puppet.perspective()));
+            Vector3d elbow = MODEL.puppet.elbow(pose, side);
             // The sleeve is drawn 39 mm or more from its axis, all the way from the shoulder to the elbow.
             for (int step = 0; step <= 4; step++) {
                 for (int degrees = 0; degrees < 360; degrees += 20) {
@@ -68,13 +66,9 @@ class LimbTest {
     @Test
     void aForearmThatNearlyPointsAtTheViewerStillShows() {
         Pose pose = Model.arm(MODEL.pose(), Side.LEFT, new Vector3d(0.3, -1, -0.5), new Vector3d(0.1, 0, 1));
-        Perspective perspective = MODEL.puppet.perspective();
         Vector3d wrist = drawn(pose, Bone.LEFT_HAND);
-        double helped = perspective
-                .project(DrawnElbow.of(pose, Side.LEFT, perspective))
-                .sub(wrist)
-                .mul(1, 1, 0)
-                .length();
+        double helped =
+                MODEL.puppet.elbow(pose, Side.LEFT).sub(wrist).mul(1, 1, 0).length();
         assertThat(drawn(pose, Bone.LEFT_LOWER_ARM).sub(wrist).mul(1, 1, 0).length())
                 .isLessThan(0.05);
         assertThat(helped).isGreaterThan(0.075);

@@ -21,6 +21,11 @@ final class CapsuleSurface {
         flowsInto = part | capsule.joins();
     }
 
+    /** Tells whether this and another belong to different hands. */
+    boolean meetsOtherHand(CapsuleSurface other) {
+        return capsule.part() / Solids.PARTS_PER_HAND != other.capsule.part() / Solids.PARTS_PER_HAND;
+    }
+
     /** Tells whether this and another count as one surface. */
     boolean joins(CapsuleSurface other) {
         return ((flowsInto & other.part) | (other.flowsInto & part)) != 0;

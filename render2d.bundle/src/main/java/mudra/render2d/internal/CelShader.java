@@ -1,5 +1,6 @@
 package mudra.render2d.internal;
 
+import java.util.stream.IntStream;
 import mudra.api.draw.Solids;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,9 @@ final class CelShader {
     static final double LIGHT_X = 0.72;
 
     static final double LIGHT_Y = 0.69;
+
+    /** The far hand is shaded this far around the near one, in widths of the shadow tone, so that the two do not fuse. */
+    static final double HALO = 2.4;
 
     /** How much nearer one part must be to shade another, in widths of the shadow tone. */
     private static final float LEAST_STEP = 0.8f;
@@ -63,9 +67,17 @@ final class CelShader {
 
     /** {@code width} is that of the shadow tone, in samples. */
     void shade(double width) {
-        int far = (int) Math.round(width * LIGHT_Y) * grid.width + (int) Math.round(width * LIGHT_X);
+        int far = offset(width, LIGHT_X, LIGHT_Y);
         for (int y = grid.clip.top(); y < grid.clip.bottom(); y++) {
             findTones(y, far, (float) width * LEAST_STEP);
+        }
+        if (grid.holdsBothHands()) {
+            int[] around = IntStream.range(0, 8)
+                    .map(eighth -> offset(HALO * width, Math.cos(eighth * Math.PI / 4), Math.sin(eighth * Math.PI / 4)))
+                    .toArray();
+            for (int y = grid.clip.top(); y < grid.clip.bottom(); y++) {
+                shadeAroundNearHand(y, around, (float) width);
+            }
         }
         for (int y = grid.clip.top(); y < grid.clip.bottom(); y++) {
             color(y);
@@ -113,6 +125,24 @@ final class CelShader {
                 grid.tones[i] = depth[i - far] > depth[i] + step ? SHADE : shines ? SHEEN : 0;
             }
         }
+    }
+
+    private void shadeAroundNearHand(int y, int[] around, float step) {
+        int[] ids = grid.ids;
+        for (int i = y * grid.width + grid.rows.from(y), end = y * grid.width + grid.rows.to(y); i < end; i++) {
+            for (int k = 0; k < around.length && ids[i] != SolidGrid.EMPTY && grid.tones[i] != SHADE; k++) {
+                int near = i + around[k];
+                if (grid.depth[near] > grid.depth[i] + step
+                        && grid.piece(ids[i]).meetsOtherHand(grid.piece(ids[near]))) {
+                    grid.tones[i] = SHADE;
+                }
+            }
+        }
+    }
+
+    /** Returns the step in the grid's arrays that leads some samples along a unit vector. */
+    private int offset(double samples, double x, double y) {
+        return (int) Math.round(samples * y) * grid.width + (int) Math.round(samples * x);
     }
 
     private boolean apart(int id, int other, int x, int y) {

@@ -15,6 +15,9 @@ final class Inker {
     /** The width of lines inside the silhouette, as a share of its own. */
     static final double INNER_WIDTH = 0.85;
 
+    /** The line between two hands is heavier than any within one, so that a viewer can tell whose each finger is. */
+    static final double BETWEEN_HANDS = 1.7;
+
     private static final int BISECTIONS = 4;
 
     /** Half the length of a dab, in samples: enough to meet the next. */
@@ -100,7 +103,14 @@ final class Inker {
         if (front.depth(x + dx, y + dy) != Surface.NOTHING
                 || (piece.surface instanceof Facet facet && facet.depth(x + dx, y + dy) != Surface.NOTHING)) {
             if (back != null && !joined) {
-                intersection(piece.surface, back.surface, x, y, dx, dy);
+                intersection(
+                        piece.surface,
+                        back.surface,
+                        x,
+                        y,
+                        dx,
+                        dy,
+                        piece.meetsOtherHand(back) ? BETWEEN_HANDS : INNER_WIDTH);
             }
             return;
         }
@@ -112,7 +122,7 @@ final class Inker {
         double share = Cone.unit(inside / Math.min(-1e-9, inside - front.outside(x + dx, y + dy, t)));
         double px = x + share * dx;
         double py = y + share * dy;
-        double weight = back == null ? 1 : INNER_WIDTH;
+        double weight = back == null ? 1 : piece.meetsOtherHand(back) ? BETWEEN_HANDS : INNER_WIDTH;
         if (back != null && joined) {
             float behind = Math.max(back.surface.depth(px, py), grid.depth[there]);
             weight *=
@@ -123,7 +133,7 @@ final class Inker {
         }
     }
 
-    private void intersection(Surface front, Surface back, int x, int y, int dx, int dy) {
+    private void intersection(Surface front, Surface back, int x, int y, int dx, int dy, double weight) {
         double share = 0.5;
         double stride = 0.25;
         for (int i = 0; i < BISECTIONS; i++, stride /= 2) {
@@ -132,7 +142,7 @@ final class Inker {
             share += front.depth(px, py) > back.depth(px, py) ? stride : -stride;
         }
         Cone rim = front.rim(x, y);
-        dab(rim, rim.along(x, y), x + share * dx, y + share * dy, INNER_WIDTH, DAB / 2);
+        dab(rim, rim.along(x, y), x + share * dx, y + share * dy, weight, DAB / 2);
     }
 
     /** Puts a short stroke at a place, along the outline of the cone's ball at {@code t}. */

@@ -114,6 +114,10 @@ final class SolidGrid {
         return pieces[id];
     }
 
+    boolean holdsBothHands() {
+        return lastId > 1 && Arrays.stream(pieces, 2, lastId + 1).anyMatch(pieces[1]::meetsOtherHand);
+    }
+
     /** {@code parts} has a bit for each part. */
     boolean shows(int sample, long parts) {
         return ids[sample] != EMPTY && (pieces[ids[sample]].part & parts) != 0;

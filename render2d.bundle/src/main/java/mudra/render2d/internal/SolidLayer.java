@@ -50,10 +50,10 @@ final class SolidLayer {
         seams.setInk(solids.finish().ink() | Argb.ALPHA, Inker.INNER_WIDTH * inkWidth / samples);
         List<Window> windows = new ArrayList<>();
         // A long loop here would make the compiler build this method, and all that it calls, a second time.
-        capsules.forEach(capsule ->
-                Window.around(capsule, camera, inkWidth / samples / 2 + 2).mergeInto(windows));
+        capsules.forEach(capsule -> Window.around(capsule, camera, Inker.BETWEEN_HANDS * inkWidth / samples / 2 + 2)
+                .mergeInto(windows));
         for (Window window : windows) {
-            grid.open(window, samples, (int) Math.max(inkWidth, shadeWidth) + 2);
+            grid.open(window, samples, (int) Math.max(inkWidth, CelShader.HALO * shadeWidth) + 2);
             SolidScanner scanner = new SolidScanner(grid);
             webs.forEach(scanner::draw);
             capsules.forEach(scanner::draw);

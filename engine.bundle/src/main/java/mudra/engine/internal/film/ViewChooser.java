@@ -19,7 +19,6 @@ import mudra.api.rig.Rig;
 import mudra.api.rig.RigPoint;
 import mudra.io.report.FrameNotes;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 
 /** Finds the one part of the picture's plane that a whole film shows. */
 final class ViewChooser {
@@ -172,18 +171,15 @@ final class ViewChooser {
 
     private Box hand(Pose pose, Side side) {
         return hands.get(side.ordinal()).stream()
-                .map(point -> around(pose.position(point, scratch), MARGIN))
+                .map(point -> puppet.perspective().apply(pose.position(point, scratch)))
+                .map(drawn -> Box.around(drawn.x, drawn.y, MARGIN * handLength))
                 .reduce(Box::union)
                 .orElseThrow();
     }
 
     private Box elbow(Pose pose, Side side) {
-        return around(pose.position(Bone.lowerArm(side)), 1.4 * MARGIN);
-    }
-
-    private Box around(Vector3dc position, double handLengths) {
-        Vector3d drawn = puppet.perspective().apply(scratch.set(position));
-        return Box.around(drawn.x, drawn.y, handLengths * handLength);
+        Vector3d drawn = puppet.elbow(pose, side);
+        return Box.around(drawn.x, drawn.y, 1.4 * MARGIN * handLength);
     }
 
     /** Gives a box the room that most signs need, as evenly as it can, so that an upright picture keeps one scale too. */

@@ -389,7 +389,7 @@ final class PanelComposer {
         for (HandMotion hand : part.hands()) {
             shown.add(Outlines.of(Outlines.hands(figure.solids(), List.of(hand.side))));
             if (framing != Framing.HANDS) {
-                Vector3d elbow = perspective.apply(new Vector3d(pose.position(Bone.lowerArm(hand.side))));
+                Vector3d elbow = puppet.elbow(pose, hand.side);
                 shown.add(Outlines.disc(elbow.x, elbow.y, 0.2 * unit));
             }
         }

@@ -8,8 +8,10 @@ import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
 import mudra.api.rig.Rig;
 import mudra.kinematics.HandGeometry;
-import mudra.puppet.internal.motion.DrawnElbow;
+import mudra.kinematics.Scalars;
+import mudra.puppet.internal.motion.DrawnArm;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** Turns both posed hands into solids. Safe to share between threads. */
 public final class HandModel {
@@ -27,26 +29,31 @@ public final class HandModel {
         this.perspective = perspective;
     }
 
-    public Solids solids(Pose pose) {
+    public Solids solids(Pose pose, List<DrawnArm> arms) {
         Shapes shapes = new Shapes(perspective);
         for (HandGeometry geometry : hands) {
             PosedHand hand = new PosedHand(geometry, pose, perspective);
-            new HandSolids(hand, shapes).add(style, aim(pose, geometry.side()));
+            DrawnArm arm = arms.get(geometry.side().ordinal());
+            Vector3dc wrist = pose.position(Bone.hand(geometry.side()));
+            new HandSolids(hand, shapes)
+                    .add(style, onForearm(wrist, arm, DrawnArm.BENDING), onForearm(wrist, arm, style.forearmShare()));
             new Markings(hand, shapes, style.inkWidth()).add(palette.nail());
         }
         return shapes.solids(palette.finish());
     }
 
-    /** Returns where the solid wrist points. A perspective bends a line, but the forearm's artwork is laid straight. */
-    private Vector3d aim(Pose pose, Side side) {
-        Vector3d elbow = DrawnElbow.of(pose, side, perspective);
-        Vector3d wrist = new Vector3d(pose.position(Bone.hand(side)));
-        double share = style.forearmShare();
-        if (share == 0) {
-            return elbow;
-        }
-        Vector3d end = perspective.project(wrist.lerp(elbow, share, new Vector3d()));
-        Vector3d onArtwork = perspective.project(wrist).lerp(perspective.project(new Vector3d(elbow)), share);
-        return elbow.fma(1 / (share * perspective.scale(end.z)), onArtwork.sub(end));
+    /**
+     * Returns the forearm at a share of the way from the wrist. A perspective bends a line, but the forearm's artwork is laid
+     * straight, and the solid must run into that.
+     */
+    private HandBall onForearm(Vector3dc wrist, DrawnArm arm, double share) {
+        Vector3d place = wrist.lerp(arm.elbow(), share, new Vector3d());
+        Vector3d toArtwork = perspective
+                .project(new Vector3d(wrist))
+                .lerp(perspective.project(new Vector3d(arm.elbow())), share)
+                .sub(perspective.project(new Vector3d(place)));
+        return new HandBall(
+                place.fma(1 / perspective.scale(place.z), toArtwork).fma(DrawnArm.bowed(1 - share), arm.bow()),
+                Scalars.lerp(style.wristRadius(), style.forearmRadius(), share));
     }
 }

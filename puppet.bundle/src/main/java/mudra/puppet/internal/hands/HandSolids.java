@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import mudra.api.draw.Solids;
 import mudra.api.rig.Finger;
-import org.joml.Vector3dc;
 
 /** The body of one hand. Plain figures are millimetres on the reference hand, as {@link PosedHand#onPalm} takes them. */
 final class HandSolids {
@@ -45,8 +44,9 @@ final class HandSolids {
                 shapes.ramp(hand.onPalm(0, 0, 14, 20), hand.fingerward(), hand.mm(4), hand.mm(24)));
     }
 
-    void add(HandStyle style, Vector3dc elbow) {
-        wrist(style, elbow);
+    /** The forearm bends into the hand from {@code bend}, and carries on as artwork from {@code end}. */
+    void add(HandStyle style, HandBall bend, HandBall end) {
+        wrist(style, bend, end);
         palm();
         for (Finger finger : FINGERS) {
             if (hand.has(finger)) {
@@ -59,7 +59,7 @@ final class HandSolids {
         }
     }
 
-    private void wrist(HandStyle style, Vector3dc elbow) {
+    private void wrist(HandStyle style, HandBall bend, HandBall end) {
         HandBall wrist = hand.onPalm(0, 0, 0, 0).sized(style.wristRadius() * WRIST_FLATNESS);
         double spread = style.wristRadius() - wrist.radius();
         HandBall radial = wrist.moved(hand.thumbward(), spread);
@@ -67,14 +67,13 @@ final class HandSolids {
         shapes.slab(ulnar, radial, ballOfThumb, hand.palmPart(), palmSide);
         shapes.slab(ulnar, ballOfThumb, heel, hand.palmPart(), palmSide);
         if (style.forearmShare() > 0) {
-            HandBall end = wrist.sized(style.wristRadius())
-                    .towards(new HandBall(elbow, style.forearmRadius()), style.forearmShare());
+            shapes.limb(end, bend, hand.palmPart(), !style.cuffed());
             // A hair thinner, so that the hand's own colours win on the balls that the two share.
             double radius = wrist.radius() * 0.995;
-            shapes.limb(end, radial.sized(radius), ulnar.sized(radius), hand.palmPart(), !style.cuffed());
-            double share = Math.min(1, hand.mm(WRIST_FILLET) / end.centre().distance(wrist.centre()));
-            shapes.capsule(radial.towards(end, share), radial.towards(ballOfThumb, 0.4), hand.palmPart(), 0, palmSide);
-            shapes.capsule(ulnar.towards(end, share), ulnar.towards(heel, 0.4), hand.palmPart(), 0, palmSide);
+            shapes.slab(bend, radial.sized(radius), ulnar.sized(radius), hand.palmPart(), List.of());
+            double share = Math.min(1, hand.mm(WRIST_FILLET) / bend.centre().distance(wrist.centre()));
+            shapes.capsule(radial.towards(bend, share), radial.towards(ballOfThumb, 0.4), hand.palmPart(), 0, palmSide);
+            shapes.capsule(ulnar.towards(bend, share), ulnar.towards(heel, 0.4), hand.palmPart(), 0, palmSide);
         }
     }
 

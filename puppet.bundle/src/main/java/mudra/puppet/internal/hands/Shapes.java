@@ -41,12 +41,9 @@ final class Shapes {
         webs.add(new Solids.Web(new Solids.Capsule(ball(a), ball(b), part, 0, underside, false), ball(c)));
     }
 
-    /** Adds a limb that is round at one end, which may be open, and as wide as two balls at the other. */
-    void limb(HandBall end, HandBall one, HandBall other, int part, boolean open) {
-        Solids.Capsule edge = new Solids.Capsule(ball(end), ball(one), part, 0, List.of(), open);
-        capsules.add(edge);
+    /** Adds a stretch of an arm, whose first end is open if artwork carries it on. */
+    void limb(HandBall end, HandBall other, int part, boolean open) {
         capsules.add(new Solids.Capsule(ball(end), ball(other), part, 0, List.of(), open));
-        webs.add(new Solids.Web(edge, ball(other)));
     }
 
     void patch(HandBall from, HandBall to, int part, int color) {

@@ -1,5 +1,6 @@
 package mudra.puppet.internal.motion;
 
+import java.util.List;
 import mudra.api.base.Side;
 import mudra.api.draw.Perspective;
 import mudra.api.rig.Bone;
@@ -20,20 +21,26 @@ final class Frame {
     final MouthShape mouth;
     final ArmOrder arms;
     private final Vector3d drawn = new Vector3d();
+    private final List<DrawnArm> drawnArms;
 
-    Frame(Pose pose, Oval headForm, Perspective perspective) {
+    Frame(Pose pose, List<DrawnArm> drawnArms, Oval headForm, Perspective perspective) {
         this.pose = pose;
         this.perspective = perspective;
         head = new HeadTurn(pose, headForm);
         mouth = new MouthShape(pose);
         arms = new ArmOrder(pose, head.middleZ());
+        this.drawnArms = drawnArms;
+    }
+
+    DrawnArm arm(Side side) {
+        return drawnArms.get(side.ordinal());
     }
 
     /** Returns where a joint is drawn. */
     Vector3d seen(Bone bone) {
         for (Side side : Side.BOTH) {
             if (bone == Bone.lowerArm(side)) {
-                return perspective.project(DrawnElbow.of(pose, side, perspective));
+                return perspective.project(new Vector3d(arm(side).elbow()));
             }
         }
         return perspective.project(new Vector3d(pose.position(bone)));

@@ -110,6 +110,7 @@ final class LimbMover implements Mover {
         double elbow = upper ? seen : 0;
         double fromScale = frame.perspective.scale(from.z);
         double toScale = frame.perspective.scale(to.z);
+        double bow = upper ? 0 : frame.arm(side).bow().dot(-axisY, axisX, 0);
         Vector3d shift = new Vector3d();
         Vector2d place = new Vector2d();
         for (int i = 0; i < bent.vertexCount(); i++) {
@@ -127,7 +128,9 @@ final class LimbMover implements Mover {
             } else {
                 wrist.shift(share, across, shift);
             }
-            place.set(share * seen + (along - between + shift.x) * scale - elbow, (across + shift.y) * scale);
+            place.set(
+                    share * seen + (along - between + shift.x) * scale - elbow,
+                    (across + shift.y + bow * DrawnArm.bowed(share)) * scale);
             curve.apply(place, upper ? -1 : 1);
             positions[3 * i] = (float) (from.x + axisX * (place.x + elbow) - axisY * place.y);
             positions[3 * i + 1] = (float) (from.y + axisY * (place.x + elbow) + axisX * place.y);

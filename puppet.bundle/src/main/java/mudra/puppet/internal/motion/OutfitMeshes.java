@@ -65,8 +65,8 @@ public final class OutfitMeshes {
     }
 
     /** Returns the meshes of a pose that is turned for its view, back to front. */
-    public List<PlacedMesh> place(Pose pose, Armature.Stance stance, Perspective perspective) {
-        Frame frame = new Frame(pose, head, perspective);
+    public List<PlacedMesh> place(Pose pose, List<DrawnArm> arms, Armature.Stance stance, Perspective perspective) {
+        Frame frame = new Frame(pose, arms, head, perspective);
         float[][] positions = new float[parts.size()][];
         List<Placed> placed = new ArrayList<>();
         for (int i = 0; i < parts.size(); i++) {

@@ -22,7 +22,7 @@ public record Wrist(boolean skin, double radius) {
     public static final double BARE = 0.25;
 
     /** A long sleeve ends this share of the forearm above the wrist, so that the hand bends on skin, clear of the cuff. */
-    public static final double SHOWN = 0.09;
+    public static final double SHOWN = 0.19;
 
     /** A cuff further than this share of the forearm from the wrist leaves the arm bare. */
     private static final double LONG_SLEEVE = 0.1;

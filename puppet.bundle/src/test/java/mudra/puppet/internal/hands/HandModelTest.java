@@ -24,7 +24,7 @@ import mudra.api.rig.RigPoint;
 import mudra.api.rig.Skeleton;
 import mudra.kinematics.HandGeometry;
 import mudra.kinematics.ReferenceHand;
-import mudra.puppet.internal.motion.DrawnElbow;
+import mudra.puppet.internal.motion.DrawnArm;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -48,7 +48,7 @@ class HandModelTest {
                         bone,
                         new Quaterniond().rotateXYZ(random.nextDouble(), random.nextDouble(), random.nextDouble()));
             }
-            Solids solids = new HandModel(rig, STYLE, FLAT).solids(pose);
+            Solids solids = solids(FLAT, pose);
             for (Side side : Side.BOTH) {
                 HandGeometry hand = new HandGeometry(rig.anatomy(), side);
                 for (Finger finger : Finger.ALL) {
@@ -74,9 +74,9 @@ class HandModelTest {
         Perspective raised = new Perspective(1.3, 0.1, 0.5, 0, View.RAISED);
         Pose pose = new Pose(rig, 0, List.of());
         pose.setLocalRotation(Bone.LEFT_LOWER_ARM, new Quaterniond().rotateY(-1));
-        Vector3d middle = raised.project(DrawnElbow.of(pose, Side.LEFT, raised))
+        Vector3d middle = raised.project(new Vector3d(pose.position(Bone.LEFT_LOWER_ARM)))
                 .lerp(raised.project(new Vector3d(pose.position(Bone.LEFT_HAND))), 0.5);
-        assertThat(new HandModel(rig, STYLE, raised).solids(pose).capsules())
+        assertThat(solids(raised, pose).capsules())
                 .filteredOn(Solids.Capsule::open)
                 .anyMatch(end -> middle.distance(
                                 end.from().x(), end.from().y(), end.from().z())
@@ -104,8 +104,7 @@ class HandModelTest {
 
     @Test
     void theTwoHandsMirrorAndNeverJoin() {
-        List<Solids.Capsule> capsules =
-                new HandModel(rig, STYLE, FLAT).solids(turned(rig, 1)).capsules();
+        List<Solids.Capsule> capsules = solids(FLAT, turned(rig, 1)).capsules();
         int half = capsules.size() / 2;
         long leftParts = 0;
         long rightParts = 0;
@@ -124,10 +123,8 @@ class HandModelTest {
     @Test
     void perspectiveEnlargesWhatIsInFront() {
         Pose pose = turned(rig, 0);
-        Solids.Ball flat =
-                new HandModel(rig, STYLE, FLAT).solids(pose).capsules().get(0).to();
-        Solids.Ball grown = new HandModel(rig, STYLE, new Perspective(0, -0.5, 0.4, 0, View.FRONT))
-                .solids(pose)
+        Solids.Ball flat = solids(FLAT, pose).capsules().get(0).to();
+        Solids.Ball grown = solids(new Perspective(0, -0.5, 0.4, 0, View.FRONT), pose)
                 .capsules()
                 .get(0)
                 .to();
@@ -138,9 +135,9 @@ class HandModelTest {
 
     @Test
     void thePalmHasTheCreasesAndThePaleSideAndTheBackHasTheNails() {
-        HandModel model = new HandModel(rig, STYLE, new Perspective(0.3, -0.1, 0.5, 0, View.FRONT));
-        Solids palms = model.solids(turned(rig, -Math.PI / 2));
-        Solids backs = model.solids(turned(rig, Math.PI / 2));
+        Perspective near = new Perspective(0.3, -0.1, 0.5, 0, View.FRONT);
+        Solids palms = solids(near, turned(rig, -Math.PI / 2));
+        Solids backs = solids(near, turned(rig, Math.PI / 2));
         assertThat(creaseLength(palms)).isGreaterThan(3 * creaseLength(backs));
         assertThat(backs.patches())
                 .hasSize(10)
@@ -165,11 +162,19 @@ class HandModelTest {
     @Test
     void aBodyWithoutFingersGetsPalms() {
         Rig stump = rig(false);
-        Solids solids = new HandModel(stump, STYLE, FLAT).solids(turned(stump, 0));
+        Solids solids = solids(FLAT, turned(stump, 0));
         assertThat(solids.patches()).isEmpty();
         assertThat(solids.capsules())
                 .isNotEmpty()
                 .allMatch(capsule -> centre(capsule.to()).isFinite());
+    }
+
+    /** The arms are drawn straight, from their true elbows. */
+    private static Solids solids(Perspective perspective, Pose pose) {
+        List<DrawnArm> arms = Side.BOTH.stream()
+                .map(side -> new DrawnArm(pose.position(Bone.lowerArm(side)), new Vector3d()))
+                .toList();
+        return new HandModel(pose.rig(), STYLE, perspective).solids(pose, arms);
     }
 
     private static Rig rig(boolean withFingers) {

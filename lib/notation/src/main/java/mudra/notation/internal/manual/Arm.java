@@ -15,6 +15,7 @@ import mudra.kinematics.FingerAngles;
 import mudra.kinematics.HandGeometry;
 import mudra.kinematics.HandPoser;
 import mudra.kinematics.Palms;
+import mudra.kinematics.Scalars;
 import mudra.kinematics.WristRange;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -27,6 +28,9 @@ final class Arm {
 
     /** A wrist that is further than this from the midline, in metres, keeps only a share of the rest. */
     private static final double WIDE = 0.42;
+
+    /** The same for a hand whose fingers point inward, which would fold back over its forearm. */
+    private static final double WIDE_INWARD = 0.25;
 
     private static final double WIDER = 0.35;
 
@@ -83,7 +87,8 @@ final class Arm {
 
     /** Draws in a hand that is far out to the side, since people keep their signs before them. */
     Hand narrowed(Hand hand) {
-        double beyond = Math.max(0, side.sign() * hand.wrist().x() - WIDE);
+        double inward = Scalars.smoothstep(0.3, 0.8, -side.sign() * hand.turn().transform(Axes.UP, new Vector3d()).x);
+        double beyond = Math.max(0, side.sign() * hand.wrist().x() - Scalars.lerp(WIDE, WIDE_INWARD, inward));
         return hand.moved(new Vector3d(-side.sign() * (1 - WIDER) * beyond, 0, 0));
     }
 

@@ -29,6 +29,9 @@ final class BodyPoints {
     /** The gap to a part of the face that is not touched. */
     private static final double NEAR_FACE = 0.07;
 
+    /** Beside the head it is smaller, since all of it shows from the front. */
+    private static final double BESIDE_FACE = 0.035;
+
     private final Body body;
 
     BodyPoints(Body body) {
@@ -86,7 +89,9 @@ final class BodyPoints {
         }
         boolean overHead = site.part() == BodySite.Part.HEADTOP && contact == Proximity.CLOSE;
         if ((isFacial(site.part()) && contact != Proximity.ARMEXTENDED) || overHead) {
-            double gap = contact == Proximity.MEDIUM ? 2 * NEAR_FACE : NEAR_FACE;
+            double near = Scalars.lerp(
+                    NEAR_FACE, BESIDE_FACE, Math.abs(skin.normalOr(Axes.OUT).x()));
+            double gap = contact == Proximity.MEDIUM ? 2 * NEAR_FACE : near;
             return skin.shifted(skin.normalOr(Axes.OUT).mul(gap, new Vector3d()));
         }
         Vector3d at = position(skin);
@@ -106,14 +111,14 @@ final class BodyPoints {
         return switch (part) {
             case HEADTOP -> row.facing("head_top", sided ? 0.045 : 0, sided ? -0.015 : 0, 0, Axes.UP);
             case HEAD -> sided ? row.lateral(temple, 0, 0, 0) : row.front("nose", 0, 0.03, 0);
-            case FOREHEAD -> beside ? row.lateral(temple, 0, 0.02, 0) : row.middle("forehead", 0.045, 0, 0);
+            case FOREHEAD -> beside ? row.lateral(temple, 0, 0.02, 0) : row.middle("forehead", 0.055, 0, 0);
             case EYEBROWS -> beside ? row.lateral(temple, 0, 0, 0) : row.front(side.id("brow"), 0, 0, 0);
             case EYES -> beside ? row.lateral(temple, 0, -0.02, 0) : row.front(side.id("eye"), 0, 0, 0);
             case NOSE -> beside ? row.lateral(cheek, 0, 0.015, 0) : row.middle("nose", 0.015, 0, 0);
             case NOSTRILS -> beside ? row.lateral(cheek, 0, 0, 0) : row.middle("nose", 0.015, -0.012, -0.005);
             case EAR -> row.lateral(side.id("ear"), 0, 0, 0);
             case EARLOBE -> row.lateral(side.id("ear"), 0, -0.025, 0);
-            case CHEEK -> row.facing(cheek, 0, 0, 0, new Vector3d(side.sign() * 0.8, 0, 0.6));
+            case CHEEK -> row.facing(cheek, 0.01, -0.008, -0.012, new Vector3d(side.sign() * 0.8, 0, 0.6));
             case LIPS, TONGUE, TEETH, UPPERLIP, UPPERTEETH, LOWERLIP, LOWERTEETH ->
                 beside ? row.lateral(cheek, 0, -0.02, 0) : row.middle("mouth", 0.025, lipHeight(part), 0);
             case CHIN -> beside ? row.lateral(cheek, -0.005, -0.045, -0.01) : row.middle("chin", 0.025, 0, 0);

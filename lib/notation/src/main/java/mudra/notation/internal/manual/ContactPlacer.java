@@ -15,7 +15,7 @@ final class ContactPlacer {
     /** The gaps between hands that are close, at the usual distance, and far apart, in metres. */
     static final double CLOSE = 0.06;
 
-    static final double MEDIUM = 0.16;
+    static final double MEDIUM = 0.14;
     private static final double FAR = 0.4;
 
     /** The cosine above which two directions count as the same. */

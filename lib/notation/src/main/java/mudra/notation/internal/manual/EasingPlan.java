@@ -1,12 +1,13 @@
 package mudra.notation.internal.manual;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import mudra.api.base.Side;
 import mudra.kinematics.Scalars;
 import org.joml.Quaterniond;
@@ -26,7 +27,10 @@ final class EasingPlan {
     private static final double FREE = 0.08;
 
     /** How freely a hand that touches turns for the viewer, as a share of a free hand. */
-    private static final double TOUCHING = 0.4;
+    private static final double TOUCHING = 0.5;
+
+    /** A hand that moves by less than this, in metres, is seen alike all along. */
+    private static final double SAME_PLACE = 0.06;
 
     /** Hands that overlap by more than this from side to side, in metres, are above or before each other. */
     private static final double OVERLAP = 0.02;
@@ -34,8 +38,8 @@ final class EasingPlan {
     /** Pressed hands that point at the viewer turn this far to the left, in radians. */
     private static final double PRESSED_TURN = Math.toRadians(22);
 
-    /** A hand as written, with the turn and the shift that ease it, in the body frame. */
-    private record Easing(Hand hand, Quaterniondc turn, Vector3dc shift) {}
+    /** The turn and the shift that ease a hand, in the body frame. */
+    private record Easing(Quaterniondc turn, Vector3dc shift) {}
 
     private final Body body;
     private final double leastGap;
@@ -49,15 +53,16 @@ final class EasingPlan {
                 .map(share -> gap(passage.at(share)))
                 .min()
                 .orElseThrow();
-        add(passage, 0);
         List<Passage.Beat> beats = passage.beats();
+        NavigableMap<Double, Hands> rests = new TreeMap<>(Map.of(0.0, passage.start()));
         for (int i = 0; i < beats.size(); i++) {
             if (!beats.get(i).sampled()
                     || i + 1 == beats.size()
                     || !beats.get(i + 1).sampled()) {
-                add(passage, beats.get(i).share());
+                rests.put(beats.get(i).share(), passage.at(beats.get(i).share()));
             }
         }
+        Side.BOTH.forEach(side -> plan(side, rests));
     }
 
     /** Returns a hand as it is eased at a share of the passage. */
@@ -71,47 +76,72 @@ final class EasingPlan {
                 .moved(before.getValue().shift.lerp(after.getValue().shift, way, new Vector3d()));
     }
 
-    private void add(Passage passage, double share) {
-        Hands hands = passage.at(share);
-        for (Side side : Side.BOTH) {
-            NavigableMap<Double, Easing> own = easings.get(side.ordinal());
-            Hand hand = hands.of(side);
-            // A hand that is turned and shaped as before is eased as before, so that a stroke stays a pure stroke.
-            Optional<Easing> earlier = own.values().stream()
-                    .filter(each -> each.hand.rests() == hand.rests()
-                            && each.hand
-                                    .moved(hand.wrist().sub(each.hand.wrist(), new Vector3d()))
-                                    .isLike(hand))
-                    .findFirst();
-            own.put(share, earlier.orElseGet(() -> choose(hands, hand)));
-        }
+    /** Wherever a hand is turned and shaped alike it is eased alike, so that a stroke stays a pure stroke. */
+    private void plan(Side side, NavigableMap<Double, Hands> rests) {
+        NavigableMap<Double, Easing> own = easings.get(side.ordinal());
+        rests.forEach((share, first) -> {
+            if (!own.containsKey(share)) {
+                NavigableMap<Double, Hands> alike = new TreeMap<>(rests.tailMap(share));
+                alike.values().removeIf(hands -> !isHeldAlike(hands.of(side), first.of(side)));
+                Easing easing = choose(List.copyOf(alike.values()), side);
+                alike.keySet().forEach(each -> own.putIfAbsent(each, easing));
+            }
+        });
     }
 
-    private Easing choose(Hands hands, Hand hand) {
+    private static boolean isHeldAlike(Hand one, Hand other) {
+        return one.rests() == other.rests()
+                && one.moved(other.wrist().sub(one.wrist(), new Vector3d())).isLike(other);
+    }
+
+    private Easing choose(List<Hands> moments, Side side) {
+        Hands hands = moments.get(0);
+        Hand hand = hands.of(side);
         if (hand.rests()) {
-            return new Easing(hand, new Quaterniond(), new Vector3d());
+            return new Easing(new Quaterniond(), new Vector3d());
         }
         if (hands.arePressed()) {
             // Two palms that lie on each other would open if each turned its own way, so they turn as one.
-            double seen = Sight.seen(hands.right().turn().transform(Axes.UP, new Vector3d()))
+            double seen = new Sight(hands.right().wrist())
+                    .seen(hands.right().turn().transform(Axes.UP, new Vector3d()))
                     .length();
             Quaterniond turn = new Quaterniond().rotateY(PRESSED_TURN * Scalars.smoothstep(0.75, 0.5, seen));
-            return new Easing(hand, turn, new Vector3d());
+            return new Easing(turn, new Vector3d());
         }
-        double showing = Scalars.lerp(TOUCHING, 1, freedom(hands, hand.side()));
-        Quaterniond eased = new HandEasing(
-                        hand,
-                        body.form(hand),
-                        body.arm(hand.side()).forearm(hand),
-                        showing,
-                        leastGap / 2 / body.handLength())
-                .best();
-        Vector3d middle = new Vector3d(0, PIVOT * body.handLength(), 0);
-        Vector3d shift = hand.turn().transform(middle, new Vector3d()).sub(eased.transform(middle));
+        Vector3dc pivot = pivot(hands, hand);
+        // The first place and the one furthest from it stand for all.
+        Hands furthest = moments.stream()
+                .max(Comparator.comparingDouble(each -> each.of(side).wrist().distance(hand.wrist())))
+                .filter(each -> each.of(side).wrist().distance(hand.wrist()) > SAME_PLACE)
+                .orElse(hands);
+        List<HandFaults> places = Stream.of(hands, furthest)
+                .distinct()
+                .map(each -> new HandFaults(body, each.of(side), pivot, Scalars.lerp(TOUCHING, 1, freedom(each, side))))
+                .toList();
+        Quaterniond eased = new HandEasing(hand, places, leastGap / 2 / body.handLength()).best();
+        Vector3d shift = hand.turn().transform(pivot, new Vector3d()).sub(eased.transform(pivot, new Vector3d()));
         // Fingers that turn inward would close the gap between two hands, which is part of the sign.
         double taken = body.reachInward(hand.turned(eased).moved(shift)) - body.reachInward(hand);
         shift.x += hand.side().sign() * Math.max(0, taken - leastGap / 4);
-        return new Easing(hand, eased.mul(hand.turn().conjugate(new Quaterniond())), shift);
+        return new Easing(eased.mul(hand.turn().conjugate(new Quaterniond())), shift);
+    }
+
+    /** Returns what stays in place as a hand is eased, in the palm's axes. At the face it is the part that is brought there. */
+    private Vector3dc pivot(Hands hands, Hand hand) {
+        PlacedContact touch = hand.touch();
+        if (touch != null && !body.isOnArm(touch.target(), hand.side().other()) && body.closes(touch, hands)) {
+            return body.form(hand).point(touch.mover());
+        }
+        Vector3d heel = new Vector3d(0, PIVOT * body.handLength(), 0);
+        if (!hand.isAtFace()) {
+            return heel;
+        }
+        Vector3d spot = hand.turn().transformInverse(body.point(hand.anchor()).sub(hand.wrist()));
+        Vector3dc nearest = body.form(hand).balls().stream()
+                .map(HandForm.Ball::centre)
+                .min(Comparator.comparingDouble(spot::distance))
+                .orElseThrow();
+        return heel.lerp(nearest, Scalars.smoothstep(2 * FREE, FREE, spot.distance(nearest)));
     }
 
     /** Returns the room between two hands that are side by side, and infinity for any others. */

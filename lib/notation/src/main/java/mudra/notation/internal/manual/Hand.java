@@ -6,6 +6,7 @@ import java.util.Objects;
 import mudra.api.base.Side;
 import mudra.kinematics.PalmArc;
 import mudra.kinematics.Palms;
+import mudra.notation.sign.Location;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
@@ -30,6 +31,12 @@ record Hand(
 
     boolean rests() {
         return anchor.isEmpty();
+    }
+
+    /** Tells whether it was last sent to a part of the face. */
+    boolean isAtFace() {
+        Location location = written.location();
+        return location != null && BodyPoints.isFacial(location.site().part());
     }
 
     Hand moved(Vector3dc by) {

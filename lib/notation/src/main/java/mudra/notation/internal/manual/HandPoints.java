@@ -62,10 +62,13 @@ final class HandPoints {
             return round(main, BodySite.Part.MIDJOINT);
         }
         if (!touches) {
-            return focus();
+            SkinPoint fingers = round(Finger.INDEX, BodySite.Part.MIDJOINT);
+            boolean higher = position(fingers).y > position(focus()).y;
+            return lowOnFace && focus().radius() > 0 && higher ? fingers : focus();
         }
         if (focus().radius() > 0 || along.dot(towards) < -0.5) {
-            return leading(towards, true);
+            // Low on the face, the upper of two parts that could touch leaves the eyes clear.
+            return leading(lowOnFace ? towards.fma(0.5, Axes.UP, new Vector3d()).normalize() : towards, true);
         }
         return pad(main).normalOr(along).dot(towards) > 0.75 ? pad(main) : tip(main);
     }

@@ -77,7 +77,9 @@ final class Overlap {
     private static List<HandForm.Ball> placed(Body body, Hand hand) {
         return body.form(hand).balls().stream()
                 .map(ball -> new HandForm.Ball(
-                        hand.turn().transform(ball.centre(), new Vector3d()).add(hand.wrist()), ball.radius()))
+                        hand.turn().transform(ball.centre(), new Vector3d()).add(hand.wrist()),
+                        ball.radius(),
+                        ball.digit()))
                 .toList();
     }
 }

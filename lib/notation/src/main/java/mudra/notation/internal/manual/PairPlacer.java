@@ -26,8 +26,13 @@ record PairPlacer(Body body, ContactPlacer contacts, BodyPoints sites) {
         Hand still = result.of(mover.other());
         if (location != null && !PosturePlacer.isOnArm(location)) {
             SkinPoint spot = sites.find(location, Side.RIGHT, false);
+            if (!BodyPoints.isLateral(location.site())) {
+                // Two hands that meet before the eyes or the brows do so between them.
+                spot = spot.shifted(new Vector3d(-sites.position(spot).x, 0, 0));
+            }
+            String anchor = spot.point();
             result = result.moved(sites.position(spot).sub(joined.meeting()));
-            result = result.map(hand -> hand.placedBy(spot.point(), hand.side() == mover ? hand.touch() : null));
+            result = result.map(hand -> hand.placedBy(anchor, hand.side() == mover ? hand.touch() : null));
             result = PosturePlacer.isAtBody(location) ? backOff(result, spot, location, mover.other()) : result;
         } else if (together) {
             // Both hands come half of the way.

@@ -7,7 +7,6 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import mudra.api.base.Side;
 import mudra.kinematics.WristRange;
-import mudra.notation.sign.Location;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -88,10 +87,9 @@ final class PlaceEasing {
 
     private boolean isTied(Hands hands) {
         return hands.signing().anyMatch(hand -> {
-            Location location = hand.written().location();
             PlacedContact touch = hand.touch();
             Side other = hand.side().other();
-            return (location != null && BodyPoints.isFacial(location.site().part()))
+            return hand.isAtFace()
                     || (touch != null
                             && (!body.isOnArm(touch.target(), other)
                                     || hands.of(other).rests()));
@@ -154,7 +152,7 @@ final class PlaceEasing {
                 * (hand.wrist().x() - forearm.x - body.point(hand.side().id("shoulder")).x);
         Vector3d inHand = hand.turn().transformInverse(forearm.normalize(), new Vector3d());
         return 3 * cover(hand)
-                + 0.5 * ramp(0.6, 0.2, Sight.seen(forearm).length())
+                + 0.5 * ramp(0.6, 0.2, new Sight(hand.wrist()).seen(forearm).length())
                 + ramp(0.09, 0.17, elbowOut)
                 + ramp(55, 85, Math.toDegrees(Math.abs(WristRange.bend(inHand))))
                 + ramp(30, 60, Math.toDegrees(Math.abs(WristRange.sideways(inHand))));
