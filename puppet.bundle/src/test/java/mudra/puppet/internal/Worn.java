@@ -4,6 +4,7 @@ import java.util.List;
 import mudra.api.base.Notes;
 import mudra.api.draw.Camera;
 import mudra.api.draw.DrawList;
+import mudra.api.draw.Perspective;
 import mudra.api.draw.Picture;
 import mudra.api.draw.PlacedMesh;
 import mudra.api.draw.Solids;
@@ -15,6 +16,7 @@ import mudra.puppet.internal.fit.Outfit;
 import mudra.puppet.internal.format.Oval;
 import mudra.puppet.internal.format.Wardrobe;
 import mudra.puppet.internal.format.Wearable;
+import mudra.puppet.internal.motion.DrawnArm;
 import mudra.puppet.internal.motion.OutfitMeshes;
 
 /** One built-in item on a dressed body. No other artwork is loaded, so that a test can afford every item. */
@@ -50,7 +52,8 @@ final class Worn {
     }
 
     List<PlacedMesh> place(Pose pose) {
-        return outfitMeshes.place(pose, loadedMesh -> loadedMesh, model.puppet.perspective());
+        Perspective perspective = model.puppet.perspective();
+        return outfitMeshes.place(pose, DrawnArm.both(pose, perspective), loadedMesh -> loadedMesh, perspective);
     }
 
     /** Returns a camera that the head nearly fills, as in the face framing. */

@@ -18,6 +18,9 @@ final class Inker {
     /** The line between two hands is heavier than any within one, so that a viewer can tell whose each finger is. */
     static final double BETWEEN_HANDS = 1.7;
 
+    /** It has that weight once the far hand is this many metres behind, so that meshed fingers are no scribble. */
+    private static final double HANDS_APART = 0.03;
+
     private static final int BISECTIONS = 4;
 
     /** Half the length of a dab, in samples: enough to meet the next. */
@@ -103,14 +106,7 @@ final class Inker {
         if (front.depth(x + dx, y + dy) != Surface.NOTHING
                 || (piece.surface instanceof Facet facet && facet.depth(x + dx, y + dy) != Surface.NOTHING)) {
             if (back != null && !joined) {
-                intersection(
-                        piece.surface,
-                        back.surface,
-                        x,
-                        y,
-                        dx,
-                        dy,
-                        piece.meetsOtherHand(back) ? BETWEEN_HANDS : INNER_WIDTH);
+                intersection(piece.surface, back.surface, x, y, dx, dy);
             }
             return;
         }
@@ -122,18 +118,20 @@ final class Inker {
         double share = Cone.unit(inside / Math.min(-1e-9, inside - front.outside(x + dx, y + dy, t)));
         double px = x + share * dx;
         double py = y + share * dy;
-        double weight = back == null ? 1 : piece.meetsOtherHand(back) ? BETWEEN_HANDS : INNER_WIDTH;
-        if (back != null && joined) {
+        double weight = back == null ? 1 : INNER_WIDTH;
+        if (back != null && (joined || piece.meetsOtherHand(back))) {
             float behind = Math.max(back.surface.depth(px, py), grid.depth[there]);
-            weight *=
-                    Cone.smoothstep(FAINTEST_STEP, FULL_STEP, (front.z + t * front.dz - behind) / grid.samplesPerMetre);
+            double step = (front.z + t * front.dz - behind) / grid.samplesPerMetre;
+            weight = joined
+                    ? weight * Cone.smoothstep(FAINTEST_STEP, FULL_STEP, step)
+                    : weight + (BETWEEN_HANDS - weight) * Cone.smoothstep(0, HANDS_APART, step);
         }
         if (weight > 0) {
             dab(front, t, px, py, weight, DAB);
         }
     }
 
-    private void intersection(Surface front, Surface back, int x, int y, int dx, int dy, double weight) {
+    private void intersection(Surface front, Surface back, int x, int y, int dx, int dy) {
         double share = 0.5;
         double stride = 0.25;
         for (int i = 0; i < BISECTIONS; i++, stride /= 2) {
@@ -142,7 +140,7 @@ final class Inker {
             share += front.depth(px, py) > back.depth(px, py) ? stride : -stride;
         }
         Cone rim = front.rim(x, y);
-        dab(rim, rim.along(x, y), x + share * dx, y + share * dy, weight, DAB / 2);
+        dab(rim, rim.along(x, y), x + share * dx, y + share * dy, INNER_WIDTH, DAB / 2);
     }
 
     /** Puts a short stroke at a place, along the outline of the cone's ball at {@code t}. */

@@ -116,8 +116,8 @@ final class HandFaults {
         Vector3d inHand = turn.transformInverse(forearm, new Vector3d());
         Vector3d seenHand = sight.seen(turn.transform(Axes.UP, new Vector3d()));
         Vector3d seenArm = sight.seen(forearm);
-        // Where either is much shortened, the angle between the two no longer shows.
-        double seen = Scalars.smoothstep(0.25, 0.6, Math.min(seenHand.length(), seenArm.length()));
+        // Where either is much shortened, the angle between the two no longer shows. A finger must not hide for that.
+        double seen = (1 - pointing) * Scalars.smoothstep(0.25, 0.6, Math.min(seenHand.length(), seenArm.length()));
         double sideways = Math.abs(WristRange.sideways(inHand));
         double bend = Math.abs(WristRange.bend(inHand));
         return 4 * over(sideways, EASY_SIDEWAYS)
@@ -128,7 +128,7 @@ final class HandFaults {
     /** {@code way} leads to the viewer, in the palm's axes. */
     private double hiddenness(Vector3dc way) {
         double small = 9 * over(ENOUGH_AREA, form.silhouette().shown(way))
-                + 2.5 * over(ENOUGH_ROOM, form.fingertips().shown(way));
+                + 5 * over(ENOUGH_ROOM, form.fingertips().shown(way));
         double fingers = Math.min(1, straight.length());
         if (fingers < 1e-6) {
             return small;
