@@ -27,6 +27,14 @@ final class PosedHand {
     /** A fingertip that points at the viewer is drawn larger by this share, as illustrators show that it comes near. */
     private static final double NEARING = 0.38;
 
+    /** Such a finger is drawn longer by this share, in the direction that it has, so that it stands out from the fist. */
+    private static final double LENGTHENING = 0.5;
+
+    /** It keeps its true length where it may touch the other hand, between these distances in mm from a joint of that. */
+    private static final double TOUCHING = 35;
+
+    private static final double APART = 75;
+
     private final HandGeometry geometry;
     private final Pose pose;
     private final Quaterniond palm;
@@ -46,6 +54,28 @@ final class PosedHand {
         Arrays.setAll(towardsViewer, finger -> alone * towardsViewer[finger]);
         for (Finger finger : Finger.ALL) {
             Arrays.setAll(joints[finger.ordinal()], joint -> place(finger, joint));
+        }
+        if (Arrays.stream(towardsViewer).anyMatch(share -> share > 0)) {
+            double most = LENGTHENING * Scalars.smoothstep(mm(TOUCHING), mm(APART), toOtherHand());
+            Finger.ALL.forEach(finger -> lengthen(joints[finger.ordinal()], most * towardsViewer(finger), perspective));
+        }
+    }
+
+    private double toOtherHand() {
+        return Bone.ALL.stream()
+                .filter(Bone.hand(geometry.side().other())::carries)
+                .flatMapToDouble(bone ->
+                        Arrays.stream(joints).mapToDouble(digit -> digit[TIP].centre().distance(pose.position(bone))))
+                .min()
+                .orElseThrow();
+    }
+
+    private static void lengthen(HandBall[] finger, double share, Perspective perspective) {
+        Vector3d base = perspective.project(new Vector3d(finger[0].centre()));
+        for (int joint = 1; joint <= TIP; joint++) {
+            Vector3d drawn = perspective.project(new Vector3d(finger[joint].centre()));
+            double scale = perspective.scale(drawn.z);
+            finger[joint] = finger[joint].moved(drawn.sub(base).mul(1, 1, 0), share / scale);
         }
     }
 

@@ -81,7 +81,8 @@ final class ArmFaults {
 
         double high = smoothstep(0, 0.7, wrist.y - shoulder.y);
         double overhead = smoothstep(0.7, 1.3, wrist.y - shoulder.y);
-        longestForearm = Math.max(LONGEST_FOREARM, wrist.length()) + 0.25 * overhead;
+        eyeAtRisk = smoothstep(-0.1, 0.1, wrist.y - eye.y);
+        longestForearm = Math.max(LONGEST_FOREARM, wrist.length()) + 0.35 * Math.max(overhead, eyeAtRisk);
         longestUpperArm = Math.max(LONGEST_UPPER_ARM * upperArm, shoulder.length());
         // An elbow follows a wide wrist out, and passes it if the hand points inward.
         double behindWrist = wrist.x + lerp(-0.3, 0.15, handShown * smoothstep(-0.3, -0.8, hand.x));
@@ -90,7 +91,6 @@ final class ArmFaults {
         // An arm goes round the face to the top of the head, unless it reaches right across.
         double round = overhead * smoothstep(-1.2, -0.7, wrist.x - shoulder.x);
         innermost = lerp(Math.min(0, shoulder.x + 0.1), shoulder.x + 0.55, round);
-        eyeAtRisk = smoothstep(-0.1, 0.1, wrist.y - eye.y);
     }
 
     /** Counts what is wrong with the arm if its elbow is drawn at a place, with about 1 for each plain fault. */
@@ -99,8 +99,8 @@ final class ArmFaults {
         double alongY = wrist.y - y;
         double forearm = Math.sqrt(alongX * alongX + alongY * alongY + 1e-4);
         double upper = shoulder.distance(x, y);
-        double moved = 3 * x * x + 1.6 * y * y;
-        double shortened = 7 * over(SHORTEST_FOREARM, forearm) + 5 * over(SHORTEST_UPPER_ARM, upper / upperArm);
+        double moved = (3 * x * x + 1.6 * y * y) * (1 - 0.7 * eyeAtRisk);
+        double shortened = 7 * over(SHORTEST_FOREARM, forearm) + (5 + 7 * eyeAtRisk) * over(SHORTEST_UPPER_ARM, upper / upperArm);
         double stretched = 25 * (over(forearm, longestForearm) + over(upper, longestUpperArm));
         double astray = 12 * over(x, widest) + 10 * over(innermost, x) + 25 * over(y, highest);
         double kink = Math.max(0, easyBend - (alongX * hand.x + alongY * hand.y) / forearm);
