@@ -30,7 +30,7 @@ final class ArmFaults {
     private static final double BEND_KEPT = 0.4;
 
     /** An elbow is a wing this many upper arms outside its shoulder: under a low hand, and under one above the head. */
-    private static final double WING = 0.38;
+    private static final double WING = 0.31;
 
     private static final double HIGH_WING = 0.9;
 
@@ -74,7 +74,7 @@ final class ArmFaults {
         wrist = seen.apply(pose.position(Bone.hand(side)));
         eye = seen.apply(pose.position(Bone.eye(side)));
         hand = seen.apply(knuckle).sub(wrist).mul(forearm.length() / palm.length());
-        handShown = smoothstep(0.1, 0.6, hand.length());
+        handShown = smoothstep(0.3, 0.8, hand.length());
         hand.div(Math.max(1e-9, hand.length()));
         easyBend = Math.cos(Math.max(EASY_BEND, BEND_KEPT * palm.angle(forearm)));
         upperArm = elbow.distance(pose.position(Bone.upperArm(side))) / forearm.length();
@@ -100,7 +100,7 @@ final class ArmFaults {
         double forearm = Math.sqrt(alongX * alongX + alongY * alongY + 1e-4);
         double upper = shoulder.distance(x, y);
         double moved = (3 * x * x + 1.6 * y * y) * (1 - 0.7 * eyeAtRisk);
-        double shortened = 7 * over(SHORTEST_FOREARM, forearm) + (5 + 7 * eyeAtRisk) * over(SHORTEST_UPPER_ARM, upper / upperArm);
+        double shortened = 10 * over(SHORTEST_FOREARM, forearm) + (5 + 7 * eyeAtRisk) * over(SHORTEST_UPPER_ARM, upper / upperArm);
         double stretched = 25 * (over(forearm, longestForearm) + over(upper, longestUpperArm));
         double astray = 12 * over(x, widest) + 10 * over(innermost, x) + 25 * over(y, highest);
         double kink = Math.max(0, easyBend - (alongX * hand.x + alongY * hand.y) / forearm);

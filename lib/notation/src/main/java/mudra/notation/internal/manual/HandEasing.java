@@ -19,7 +19,7 @@ final class HandEasing {
     /** Neither the fingers nor the palm turn much further than this, which is under half a step. */
     private static final double FURTHEST = Math.toRadians(19);
 
-    /** A hand that has a plain fault as written turns further. One that points forward only rolls, as its aim is its meaning. */
+    /** A hand along the line of sight turns further to mend a plain fault. A pointing one only rolls, as its aim is its meaning. */
     private static final double FURTHEST_TO_MEND = Math.toRadians(30);
 
     private static final double PLAIN_FAULT = 0.35;
@@ -52,7 +52,8 @@ final class HandEasing {
         // The arm itself turns a hand that no wrist could hold, and the two turns must not add up.
         double overbent =
                 places.stream().mapToDouble(HandFaults::overbent).max().orElseThrow();
-        double need = Scalars.smoothstep(0, PLAIN_FAULT, faults(written)) * (1 - overbent);
+        double forward = Scalars.smoothstep(0.1, 0.6, Math.abs(writtenFingers.z()));
+        double need = forward * Scalars.smoothstep(0, PLAIN_FAULT, faults(written)) * (1 - overbent);
         palmMayTurn = Scalars.lerp(FURTHEST, FURTHEST_TO_MEND, need);
         fingersMayTurn = Scalars.lerp(palmMayTurn, FURTHEST, places.get(0).aims());
     }
