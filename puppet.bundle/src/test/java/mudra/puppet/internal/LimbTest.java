@@ -14,6 +14,7 @@ import mudra.api.draw.Solids;
 import mudra.api.puppet.Look;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
+import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,6 +73,46 @@ class LimbTest {
         assertThat(drawn(pose, Bone.LEFT_LOWER_ARM).sub(wrist).mul(1, 1, 0).length())
                 .isLessThan(0.05);
         assertThat(helped).isGreaterThan(0.075);
+    }
+
+    @Test
+    void aDrawnElbowDoesNotJumpAsItsForearmSweepsThroughTheLineOfSight() {
+        for (int way = 0; way < 180; way += 30) {
+            Vector3d before = null;
+            for (int degrees = -50; degrees <= 50; degrees++) {
+                Vector3d forearm =
+                        new Vector3d(0, 0, 1).rotateX(Math.toRadians(degrees)).rotateZ(Math.toRadians(way));
+                Vector3d elbow = MODEL.puppet.elbow(
+                        Model.arm(MODEL.pose(), Side.LEFT, new Vector3d(0.3, -1, 0.2), forearm), Side.LEFT);
+                // The wrist moves by 4 mm for each degree.
+                assertThat(before == null ? 0 : elbow.distance(before))
+                        .as("%d degrees along %d", degrees, way)
+                        .isLessThan(0.02);
+                before = elbow;
+            }
+        }
+    }
+
+    @Test
+    void anArmThatShowsWellIsDrawnAtItsTrueElbow() {
+        Pose pose = Model.arm(MODEL.pose(), Side.LEFT, new Vector3d(0.2, -1, 0.2), new Vector3d(-1, 0.7, 0.3));
+        assertThat(MODEL.puppet.elbow(pose, Side.LEFT).distance(drawn(pose, Bone.LEFT_LOWER_ARM)))
+                .isLessThan(0.002);
+    }
+
+    @Test
+    void theElbowDropsUnderAnUprightHandSoThatItsWristIsNotBroken() {
+        Pose pose = Model.arm(MODEL.pose(), Side.LEFT, new Vector3d(0.3, -1, 0.5), new Vector3d(-1, 0, 0.8));
+        pose.setRotation(Bone.LEFT_HAND, new Quaterniond().rotateZ(Math.PI / 2));
+        pose.updateBelow(Bone.LEFT_HAND);
+        Vector3d wrist = drawn(pose, Bone.LEFT_HAND);
+        Vector3d up = new Vector3d(0, 1, 0);
+        double before = wrist.sub(drawn(pose, Bone.LEFT_LOWER_ARM), new Vector3d())
+                .mul(1, 1, 0)
+                .angle(up);
+        double after =
+                wrist.sub(MODEL.puppet.elbow(pose, Side.LEFT)).mul(1, 1, 0).angle(up);
+        assertThat(Math.toDegrees(before - after)).isGreaterThan(15);
     }
 
     @Test

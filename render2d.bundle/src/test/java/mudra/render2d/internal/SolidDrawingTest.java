@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import mudra.api.draw.ColorPair;
 import mudra.api.draw.Mesh;
@@ -48,6 +49,20 @@ class SolidDrawingTest {
         Solids.Capsule joined = new Solids.Capsule(right.from(), right.to(), 1, 1L, List.of(), false);
         assertThat(ink(at(Scenes.paint(0, solids(3, left, right)), 32, 32))).isOne();
         assertThat(at(Scenes.paint(0, solids(3, left, joined)), 32, 32)).isEqualTo(SKIN);
+    }
+
+    @Test
+    void theFarHandIsSetOffFromTheNearOneByAHeavyLineAndAShade() {
+        Solids.Capsule near = capsule(ball(32, -20, 80, 6), ball(32, 90, 80, 6), 0);
+        Solids.Ball far = ball(32, 32, -100, 100);
+        int[] oneHand = Scenes.paint(0, solids(2, near, capsule(far, far, 1)));
+        int[] twoHands = Scenes.paint(0, solids(2, near, capsule(far, far, Solids.PARTS_PER_HAND)));
+        ToDoubleFunction<int[]> lines = pixels ->
+                IntStream.range(20, 44).mapToDouble(x -> ink(at(pixels, x, 32))).sum();
+        assertThat(lines.applyAsDouble(twoHands)).isGreaterThan(1.6 * lines.applyAsDouble(oneHand));
+        assertThat(at(oneHand, 18, 32)).as("the lit side").isEqualTo(SKIN);
+        assertThat(at(twoHands, 18, 32)).isEqualTo(SHADE);
+        assertThat(at(twoHands, 6, 32)).isEqualTo(SKIN);
     }
 
     @Test

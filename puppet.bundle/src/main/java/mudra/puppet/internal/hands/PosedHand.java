@@ -64,8 +64,8 @@ final class PosedHand {
     private double toOtherHand() {
         return Bone.ALL.stream()
                 .filter(Bone.hand(geometry.side().other())::carries)
-                .flatMapToDouble(bone ->
-                        Arrays.stream(joints).mapToDouble(digit -> digit[TIP].centre().distance(pose.position(bone))))
+                .flatMapToDouble(bone -> Arrays.stream(joints)
+                        .mapToDouble(digit -> digit[TIP].centre().distance(pose.position(bone))))
                 .min()
                 .orElseThrow();
     }

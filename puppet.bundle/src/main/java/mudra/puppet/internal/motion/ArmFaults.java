@@ -100,7 +100,8 @@ final class ArmFaults {
         double forearm = Math.sqrt(alongX * alongX + alongY * alongY + 1e-4);
         double upper = shoulder.distance(x, y);
         double moved = (3 * x * x + 1.6 * y * y) * (1 - 0.7 * eyeAtRisk);
-        double shortened = 10 * over(SHORTEST_FOREARM, forearm) + (5 + 7 * eyeAtRisk) * over(SHORTEST_UPPER_ARM, upper / upperArm);
+        double shortened =
+                10 * over(SHORTEST_FOREARM, forearm) + (5 + 7 * eyeAtRisk) * over(SHORTEST_UPPER_ARM, upper / upperArm);
         double stretched = 25 * (over(forearm, longestForearm) + over(upper, longestUpperArm));
         double astray = 12 * over(x, widest) + 10 * over(innermost, x) + 25 * over(y, highest);
         double kink = Math.max(0, easyBend - (alongX * hand.x + alongY * hand.y) / forearm);

@@ -85,6 +85,37 @@ class HamNoSysMotionTest extends WithPlatform {
         assertThat(aside.apply("nose")).isLessThan(0.03);
     }
 
+    @Test
+    void aRiseThatWouldEndBeforeTheFaceIsShorterThanOneBelowIt() {
+        Function<String, Double> rise =
+                stroke -> travel(poses("symmlr flathand extfingeru palmd touch " + stroke, "reference"), "wrist_r").y;
+        assertThat(rise.apply("stomach moveu")).as("the usual stroke").isCloseTo(0.155, within(0.01));
+        assertThat(rise.apply("chest moveu largemod")).isBetween(0.6 * 0.25, 0.23);
+    }
+
+    @Test
+    void aFlatHandCoversTheLipsWithItsFingersAndLeavesTheEyesClear() {
+        Pose pose = poses("flathand extfingerl palml lips touch", "signer").get(0);
+        assertThat(distance(pose, "middle_mid_r", "mouth")).isLessThan(0.025);
+        assertThat(pose.position("thumb_tip_r").distance(pose.position("eye_l")))
+                .isGreaterThan(0.04);
+    }
+
+    @Test
+    void handsThatMeetAtTheEyesDoSoOnTheMidline() {
+        Pose pose = poses("symmlr finger2 extfingerul palmd touch eyes", "reference")
+                .get(0);
+        assertThat(pose.position("wrist_l").x + pose.position("wrist_r").x).isCloseTo(0, within(0.02));
+    }
+
+    @Test
+    void aFingerThatPointsForwardIsNotTippedIntoTheLineOfSight() {
+        // The default view looks down by 24 degrees, and a steep forearm would lift the finger to meet it.
+        Pose pose = poses("finger2 extfingero palmd shoulders lrat close", "reference")
+                .get(0);
+        assertThat(Poses.fingers(pose, Side.RIGHT).y).isLessThan(0.1);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"reference", "signer", "chibi"})
     void aPointingFingerTouchesWithItsTip(String body) {

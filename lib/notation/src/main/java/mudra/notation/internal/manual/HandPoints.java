@@ -57,7 +57,7 @@ final class HandPoints {
         HandConfiguration.Base base = hand.written().shape().base();
         boolean open = base == HandConfiguration.Base.FLAT || base == HandConfiguration.Base.FOUR_SPREAD;
         Vector3d along = axis(form.frame(main, 2), 0, 1, 0);
-        if (open && lowOnFace && along.y > 0.6) {
+        if (open && lowOnFace && (along.y > 0.6 || turned(0, 0, 1).dot(towards) > 0.6)) {
             // A palm at the mouth would hide the eyes.
             return round(main, BodySite.Part.MIDJOINT);
         }
@@ -67,8 +67,7 @@ final class HandPoints {
             return lowOnFace && focus().radius() > 0 && higher ? fingers : focus();
         }
         if (focus().radius() > 0 || along.dot(towards) < -0.5) {
-            // Low on the face, the upper of two parts that could touch leaves the eyes clear.
-            return leading(lowOnFace ? towards.fma(0.5, Axes.UP, new Vector3d()).normalize() : towards, true);
+            return leading(towards, true);
         }
         return pad(main).normalOr(along).dot(towards) > 0.75 ? pad(main) : tip(main);
     }

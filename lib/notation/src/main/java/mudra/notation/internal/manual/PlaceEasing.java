@@ -12,28 +12,24 @@ import org.joml.Vector3dc;
 
 /**
  * Moves a sign that is made in free space a little, as a person would: off the face, and to where the forearm shows and
- * the wrist is easy. The whole movement takes one shift, so it keeps its shape. Lengths are metres on the reference body.
+ * the wrist is easy. The whole movement takes one shift, so it keeps its shape, but a rise may stop below the face.
+ * Lengths are metres on the reference body.
  */
 final class PlaceEasing {
-    /** A move of both hands, and how far each also comes in towards the other. */
-    private record Shift(Vector3dc both, double inward) {
-        static final Shift NONE = new Shift(new Vector3d(), 0);
+    /** A move of both hands, how far each also comes in towards the other, and how much lower its highest place is. */
+    private record Shift(Vector3dc both, double inward, double lower) {
+        static final Shift NONE = new Shift(new Vector3d(), 0, 0);
 
         Shift plus(Shift step) {
-            return new Shift(both.add(step.both, new Vector3d()), inward + step.inward);
+            return new Shift(both.add(step.both, new Vector3d()), inward + step.inward, lower + step.lower);
         }
 
         double length() {
-            return Math.hypot(both.length(), inward);
+            return Math.sqrt(both.lengthSquared() + inward * inward + lower * lower);
         }
 
         double cost() {
             return Math.pow(length() / FURTHEST, 2) / 2;
-        }
-
-        Hands apply(Hands hands) {
-            return hands.map(hand ->
-                    hand.rests() ? hand : hand.moved(both.sub(hand.side().sign() * inward, 0, 0, new Vector3d())));
         }
     }
 
@@ -41,11 +37,12 @@ final class PlaceEasing {
     private static final List<Shift> STEPS = DoubleStream.of(0.025, 0.05, 0.1)
             .boxed()
             .flatMap(step -> Stream.of(
-                    new Shift(new Vector3d(0, -step, 0), 0),
-                    new Shift(new Vector3d(-step, 0, 0), 0),
-                    new Shift(new Vector3d(step, 0, 0), 0),
-                    new Shift(new Vector3d(0, 0, step), 0),
-                    new Shift(new Vector3d(), step)))
+                    new Shift(new Vector3d(0, -step, 0), 0, 0),
+                    new Shift(new Vector3d(-step, 0, 0), 0, 0),
+                    new Shift(new Vector3d(step, 0, 0), 0, 0),
+                    new Shift(new Vector3d(0, 0, step), 0, 0),
+                    new Shift(new Vector3d(), step, 0),
+                    new Shift(new Vector3d(), 0, step)))
             .toList();
 
     /** No shift is longer, since a notation's own places are about this far apart. It weighs as half a plain fault. */
@@ -60,6 +57,9 @@ final class PlaceEasing {
     /** Height tells more signs apart than side does, so a sign is lowered by less. */
     private static final double LOWEST = 0.055;
 
+    /** A rise that would end before the face may lose this share of its height. */
+    private static final double SHORTENED = 0.4;
+
     private static final List<String> FEATURES = List.of("eye_l", "eye_r", "mouth");
     private static final List<String> COVERING = List.of("palm", "index_mid", "middle_tip", "pinky_mid");
 
@@ -67,10 +67,21 @@ final class PlaceEasing {
     private final List<Hands> moments;
     private final double leastGap;
 
+    /** How far the hands rise from their start, if that takes one before the face. Otherwise it is 0. */
+    private final double rise;
+
     private PlaceEasing(Body body, Passage passage) {
         this.body = body;
         moments = DoubleStream.of(0, 0.3, 0.65, 1).mapToObj(passage::at).toList();
         leastGap = moments.stream().mapToDouble(this::gap).min().orElseThrow();
+        rise = moments.stream().anyMatch(this::meetsOnARise)
+                ? 0
+                : moments.stream()
+                        .flatMap(Hands::signing)
+                        .filter(hand -> cover(hand) > 0)
+                        .mapToDouble(this::risen)
+                        .max()
+                        .orElse(0);
     }
 
     /** Returns the passage where it reads best. One that touches the body, or is made at a part of the face, stays. */
@@ -82,7 +93,27 @@ final class PlaceEasing {
         Shift shift = easing.from(Shift.NONE);
         return easing.cost(Shift.NONE) - easing.cost(shift) < LEAST_GAIN
                 ? passage
-                : passage.along(share -> shift.apply(passage.at(share)));
+                : passage.along(share -> easing.apply(shift, passage.at(share)));
+    }
+
+    private Hands apply(Shift shift, Hands hands) {
+        return hands.map(hand -> {
+            double lower = shift.lower == 0 ? 0 : shift.lower * risen(hand) / rise;
+            return hand.rests()
+                    ? hand
+                    : hand.moved(shift.both.sub(hand.side().sign() * shift.inward, lower, 0, new Vector3d()));
+        });
+    }
+
+    /** Tells whether one hand has risen to touch the other, which a shorter rise would miss. */
+    private boolean meetsOnARise(Hands hands) {
+        return Math.abs(risen(hands.left()) - risen(hands.right())) > 0.01
+                && hands.signing().map(Hand::touch).anyMatch(touch -> touch != null && body.closes(touch, hands));
+    }
+
+    private double risen(Hand hand) {
+        Hand start = moments.get(0).of(hand.side());
+        return start.rests() ? 0 : Math.max(0, hand.wrist().y() - start.wrist().y());
     }
 
     private boolean isTied(Hands hands) {
@@ -112,6 +143,7 @@ final class PlaceEasing {
     private boolean isAllowed(Shift shift) {
         return shift.length() < FURTHEST
                 && shift.both.y() > -LOWEST
+                && shift.lower <= SHORTENED * rise
                 && keepsItsSide(shift.both.x())
                 && (shift.inward == 0 || leastGap - 2 * shift.inward > LEAST_GAP);
     }
@@ -136,7 +168,7 @@ final class PlaceEasing {
 
     private double cost(Shift shift) {
         DoubleSummaryStatistics faults = moments.stream()
-                .map(shift::apply)
+                .map(hands -> apply(shift, hands))
                 .mapToDouble(hands -> Math.max(faults(hands.left()), faults(hands.right())))
                 .summaryStatistics();
         return (faults.getAverage() + faults.getMax()) / 2 + shift.cost();
