@@ -57,7 +57,8 @@ final class PosedHand {
         }
         if (Arrays.stream(towardsViewer).anyMatch(share -> share > 0)) {
             double most = LENGTHENING * Scalars.smoothstep(mm(TOUCHING), mm(APART), toOtherHand());
-            Finger.ALL.forEach(finger -> lengthen(joints[finger.ordinal()], most * towardsViewer(finger), perspective));
+            Finger.ALL.forEach(finger ->
+                    lengthen(joints[finger.ordinal()], most * Math.pow(towardsViewer(finger), 2), perspective));
         }
     }
 

@@ -102,6 +102,14 @@ class HamNoSysMotionTest extends WithPlatform {
     }
 
     @Test
+    void handsThatAreWrittenSideBySideDoNotTangleTheirFingers() {
+        Pose pose = poses("symmlr flathand extfingerl palmd parbegin chest lrat close plus chest parend", "reference")
+                .get(0);
+        assertThat(pose.position("middle_tip_l").x - pose.position("middle_tip_r").x)
+                .isPositive();
+    }
+
+    @Test
     void handsThatMeetAtTheEyesDoSoOnTheMidline() {
         Pose pose = poses("symmlr finger2 extfingerul palmd touch eyes", "reference")
                 .get(0);

@@ -42,6 +42,7 @@ final class PlaceEasing {
                     new Shift(new Vector3d(step, 0, 0), 0, 0),
                     new Shift(new Vector3d(0, 0, step), 0, 0),
                     new Shift(new Vector3d(), step, 0),
+                    new Shift(new Vector3d(), -step / 2, 0),
                     new Shift(new Vector3d(), 0, step)))
             .toList();
 
@@ -57,6 +58,9 @@ final class PlaceEasing {
     /** Height tells more signs apart than side does, so a sign is lowered by less. */
     private static final double LOWEST = 0.055;
 
+    /** Hands that overlap by more than this are meant to cross, and those that differ so in height to be above each other. */
+    private static final double TANGLE = 0.11;
+
     /** A rise that would end before the face may lose this share of its height. */
     private static final double SHORTENED = 0.4;
 
@@ -67,6 +71,9 @@ final class PlaceEasing {
     private final List<Hands> moments;
     private final double leastGap;
 
+    /** Whether two hands that are not placed by each other stand side by side, and their fingers overlap all along. */
+    private final boolean tangled;
+
     /** How far the hands rise from their start, if that takes one before the face. Otherwise it is 0. */
     private final double rise;
 
@@ -74,6 +81,7 @@ final class PlaceEasing {
         this.body = body;
         moments = DoubleStream.of(0, 0.3, 0.65, 1).mapToObj(passage::at).toList();
         leastGap = moments.stream().mapToDouble(this::gap).min().orElseThrow();
+        tangled = moments.stream().allMatch(this::isTangled);
         rise = moments.stream().anyMatch(this::meetsOnARise)
                 ? 0
                 : moments.stream()
@@ -111,6 +119,13 @@ final class PlaceEasing {
                 && hands.signing().map(Hand::touch).anyMatch(touch -> touch != null && body.closes(touch, hands));
     }
 
+    private boolean isTangled(Hands hands) {
+        return hands.signing().filter(hand -> hand.touch() == null).count() == 2
+                && gap(hands) < 0
+                && gap(hands) > -TANGLE
+                && Math.abs(hands.left().wrist().y() - hands.right().wrist().y()) < TANGLE;
+    }
+
     private double risen(Hand hand) {
         Hand start = moments.get(0).of(hand.side());
         return start.rests() ? 0 : Math.max(0, hand.wrist().y() - start.wrist().y());
@@ -145,7 +160,7 @@ final class PlaceEasing {
                 && shift.both.y() > -LOWEST
                 && shift.lower <= SHORTENED * rise
                 && keepsItsSide(shift.both.x())
-                && (shift.inward == 0 || leastGap - 2 * shift.inward > LEAST_GAP);
+                && (shift.inward < 0 ? tangled : shift.inward == 0 || leastGap - 2 * shift.inward > LEAST_GAP);
     }
 
     /** A sign may come towards the midline without crossing it, and one hand may go to its own side. */
@@ -169,7 +184,8 @@ final class PlaceEasing {
     private double cost(Shift shift) {
         DoubleSummaryStatistics faults = moments.stream()
                 .map(hands -> apply(shift, hands))
-                .mapToDouble(hands -> Math.max(faults(hands.left()), faults(hands.right())))
+                .mapToDouble(hands -> Math.max(faults(hands.left()), faults(hands.right()))
+                        + (tangled ? ramp(0.02, -0.04, gap(hands)) : 0))
                 .summaryStatistics();
         return (faults.getAverage() + faults.getMax()) / 2 + shift.cost();
     }
