@@ -34,6 +34,9 @@ final class ArmFaults {
 
     private static final double HIGH_WING = 0.9;
 
+    /** It may go this much further after a wide wrist. */
+    private static final double FOLLOWED = 0.2;
+
     /** A forearm hides an eye that is nearer than this to its axis. */
     private static final double EYE_CLEARANCE = 0.3;
 
@@ -56,6 +59,7 @@ final class ArmFaults {
     /** The elbow's bounds. The true elbow is within them, unless its forearm would lie across the face. */
     private final double widest;
 
+    private final double lifting;
     private final double innermost;
     private final double highest;
     private final double eyeAtRisk;
@@ -86,7 +90,10 @@ final class ArmFaults {
         longestUpperArm = Math.max(LONGEST_UPPER_ARM * upperArm, shoulder.length());
         // An elbow follows a wide wrist out, and passes it if the hand points inward.
         double behindWrist = wrist.x + lerp(-0.3, 0.15, handShown * smoothstep(-0.3, -0.8, hand.x));
-        widest = Math.max(0, Math.max(shoulder.x + lerp(WING, HIGH_WING, high) * upperArm, behindWrist));
+        double wing = shoulder.x + lerp(WING, HIGH_WING, high) * upperArm;
+        widest = Math.max(0, Scalars.clamp(behindWrist, wing, wing + FOLLOWED));
+        // An elbow that rises while it stands out is a wing too.
+        lifting = 0.7 * (1 - high) * smoothstep(0.25, 0.45, -shoulder.x / upperArm);
         highest = Math.max(0, shoulder.y - (0.6 * (1 - high) - 0.6 * overhead) * upperArm);
         // An arm goes round the face to the top of the head, unless it reaches right across.
         double round = overhead * smoothstep(-1.2, -0.7, wrist.x - shoulder.x);
@@ -103,7 +110,7 @@ final class ArmFaults {
         double shortened =
                 10 * over(SHORTEST_FOREARM, forearm) + (5 + 7 * eyeAtRisk) * over(SHORTEST_UPPER_ARM, upper / upperArm);
         double stretched = 25 * (over(forearm, longestForearm) + over(upper, longestUpperArm));
-        double astray = 12 * over(x, widest) + 10 * over(innermost, x) + 25 * over(y, highest);
+        double astray = 16 * over(x + lifting * Math.max(0, y), widest) + 10 * over(innermost, x) + 25 * over(y, highest);
         double kink = Math.max(0, easyBend - (alongX * hand.x + alongY * hand.y) / forearm);
         double broken = 3 * handShown * kink * kink / (0.5 + kink);
         double toEye = Scalars.clamp(((eye.x - x) * alongX + (eye.y - y) * alongY) / (forearm * forearm), 0, 1);
