@@ -154,6 +154,17 @@ class LimbTest {
     }
 
     @Test
+    void anArmBehindTheTrunkStaysBeforeWings() {
+        Model fairy = Model.wearing("'wear': ['wings-butterfly']");
+        Pose pose = Model.arm(fairy.pose(), Side.LEFT, new Vector3d(0.4, -0.5, -1), new Vector3d(0, -1, 0));
+        List<String> order = fairy.draw(pose).meshes().stream()
+                .map(placed -> placed.mesh().name())
+                .toList();
+        assertThat(order.lastIndexOf("forewing")).isNotNegative();
+        assertThat(order.subList(0, order.lastIndexOf("forewing"))).allMatch(name -> name.endsWith("wing"));
+    }
+
+    @Test
     void aHandThatSinksIntoTheOtherUpperArmStaysWhole() {
         Pose pose = Model.arm(MODEL.pose(), Side.LEFT, new Vector3d(0, -1, 0), new Vector3d(0, -1, 0));
         Model.arm(pose, Side.RIGHT, new Vector3d(0, -1, -0.12), new Vector3d(1, 0, 0));

@@ -27,10 +27,13 @@ final class PosedHand {
     /** A fingertip that points at the viewer is drawn larger by this share, as illustrators show that it comes near. */
     private static final double NEARING = 0.38;
 
-    /** Such a finger is drawn longer by this share, in the direction that it has, so that it stands out from the fist. */
+    /** Such a finger is drawn further to its side by this share, so that it stands out from the fist. */
     private static final double LENGTHENING = 0.5;
 
-    /** It keeps its true length where it may touch the other hand, between these distances in mm from a joint of that. */
+    /** It loses this share of the slope that a raised view gives it, or it would seem to point at the floor. */
+    private static final double LEVELLING = 0.55;
+
+    /** It keeps its true place where it may touch the other hand, between these distances in mm from a joint of that. */
     private static final double TOUCHING = 35;
 
     private static final double APART = 75;
@@ -56,9 +59,9 @@ final class PosedHand {
             Arrays.setAll(joints[finger.ordinal()], joint -> place(finger, joint));
         }
         if (Arrays.stream(towardsViewer).anyMatch(share -> share > 0)) {
-            double most = LENGTHENING * Scalars.smoothstep(mm(TOUCHING), mm(APART), toOtherHand());
-            Finger.ALL.forEach(finger ->
-                    lengthen(joints[finger.ordinal()], most * Math.pow(towardsViewer(finger), 2), perspective));
+            double free = Scalars.smoothstep(mm(TOUCHING), mm(APART), toOtherHand());
+            Finger.ALL.forEach(
+                    finger -> setOff(joints[finger.ordinal()], free * Math.pow(towardsViewer(finger), 2), perspective));
         }
     }
 
@@ -71,12 +74,14 @@ final class PosedHand {
                 .orElseThrow();
     }
 
-    private static void lengthen(HandBall[] finger, double share, Perspective perspective) {
+    private static void setOff(HandBall[] finger, double share, Perspective perspective) {
         Vector3d base = perspective.project(new Vector3d(finger[0].centre()));
         for (int joint = 1; joint <= TIP; joint++) {
             Vector3d drawn = perspective.project(new Vector3d(finger[joint].centre()));
             double scale = perspective.scale(drawn.z);
-            finger[joint] = finger[joint].moved(drawn.sub(base).mul(1, 1, 0), share / scale);
+            finger[joint] = finger[joint].moved(
+                    new Vector3d(LENGTHENING * (drawn.x - base.x), LEVELLING * Math.max(0, base.y - drawn.y), 0),
+                    share / scale);
         }
     }
 

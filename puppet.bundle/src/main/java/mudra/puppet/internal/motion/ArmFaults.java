@@ -110,7 +110,8 @@ final class ArmFaults {
         double shortened =
                 10 * over(SHORTEST_FOREARM, forearm) + (5 + 7 * eyeAtRisk) * over(SHORTEST_UPPER_ARM, upper / upperArm);
         double stretched = 25 * (over(forearm, longestForearm) + over(upper, longestUpperArm));
-        double astray = 16 * over(x + lifting * Math.max(0, y), widest) + 10 * over(innermost, x) + 25 * over(y, highest);
+        double astray =
+                16 * over(x + lifting * Math.max(0, y), widest) + 10 * over(innermost, x) + 25 * over(y, highest);
         double kink = Math.max(0, easyBend - (alongX * hand.x + alongY * hand.y) / forearm);
         double broken = 3 * handShown * kink * kink / (0.5 + kink);
         double toEye = Scalars.clamp(((eye.x - x) * alongX + (eye.y - y) * alongY) / (forearm * forearm), 0, 1);

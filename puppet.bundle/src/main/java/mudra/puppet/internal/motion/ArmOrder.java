@@ -13,7 +13,10 @@ import org.joml.Vector3dc;
 
 /** Decides where the four arm bones come in the draw order: behind the body, between trunk and head, or before all. */
 final class ArmOrder {
-    private static final double BEHIND_ALL = -10;
+    /** An arm that is behind the body stays before what is worn on the back. An upper arm is before the back hair too. */
+    private static final double BEHIND_HAIR = 70;
+
+    private static final double BEHIND_TRUNK = 140;
     private static final double UNDER_HEAD = 450;
     private static final double BEFORE_ALL = MeshSpec.FRONTMOST + 1;
     /** An upper arm goes behind the trunk once its middle is this far behind the spine, in metres. */
@@ -37,9 +40,9 @@ final class ArmOrder {
             boolean raised = elbow.y() > shoulder.y() - HANGING;
             double upper = raised && elbow.z() > headZ + BEFORE_HEAD ? BEFORE_ALL : UNDER_HEAD;
             if (upperZ < pose.position(Bone.UPPER_CHEST).z() - UPPER_ARM_BEHIND) {
-                upper = BEHIND_ALL;
+                upper = BEHIND_TRUNK;
             }
-            double lower = wrist.z() < middleZ(pose, wrist.y(), headZ) - Frame.BEHIND ? BEHIND_ALL : BEFORE_ALL;
+            double lower = wrist.z() < middleZ(pose, wrist.y(), headZ) - Frame.BEHIND ? BEHIND_HAIR : BEFORE_ALL;
             levels.put(
                     Bone.upperArm(side),
                     upper

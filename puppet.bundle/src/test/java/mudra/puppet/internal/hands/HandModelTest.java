@@ -54,7 +54,7 @@ class HandModelTest {
                 for (Finger finger : Finger.ALL) {
                     PosedHand posed = new PosedHand(hand, pose, FLAT);
                     if (posed.towardsViewer(finger) > 0) {
-                        // With nothing to touch it is drawn longer, which has a test of its own.
+                        // With nothing to touch it is set off from the fist, which has a test of its own.
                         continue;
                     }
                     int part = posed.part(finger, 2);
@@ -108,16 +108,16 @@ class HandModelTest {
     }
 
     @Test
-    void aFingerThatPointsAtTheViewerIsDrawnLongerInItsOwnDirection() {
+    void aFingerThatPointsAtTheViewerIsDrawnFurtherToItsSideAndLessTowardsTheFloor() {
         Pose pose = pointing(0.3);
+        pose.setLocalRotation(Bone.HIPS, new Quaterniond().rotateY(0.25));
+        pose.updateBelow(Bone.HIPS);
         PosedHand left = new PosedHand(new HandGeometry(rig.anatomy(), Side.LEFT), pose, FLAT);
         Vector3dc base = pose.position(Bone.LEFT_INDEX_PROXIMAL);
-        Vector3d drawn =
-                left.joint(Finger.INDEX, 2).centre().sub(base, new Vector3d()).mul(1, 1, 0);
-        Vector3d unhelped =
-                pose.position(Bone.LEFT_INDEX_DISTAL).sub(base, new Vector3d()).mul(1, 1, 0);
-        assertThat(drawn.length() / unhelped.length()).isBetween(1.2, 1.55);
-        assertThat(drawn.angle(unhelped)).isLessThan(0.1);
+        Vector3d drawn = left.joint(Finger.INDEX, 2).centre().sub(base, new Vector3d());
+        Vector3d unhelped = pose.position(Bone.LEFT_INDEX_DISTAL).sub(base, new Vector3d());
+        assertThat(drawn.x / unhelped.x).isBetween(1.2, 1.7);
+        assertThat(drawn.y / unhelped.y).isBetween(0.2, 0.7);
     }
 
     @Test
