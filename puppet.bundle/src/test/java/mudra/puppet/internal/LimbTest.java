@@ -100,6 +100,17 @@ class LimbTest {
                 .isLessThan(0.002);
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, 0, 0, 1, 0, 0", "0.1, 1, 0, 0.1, 1, 0", "1, -0.1, 0.2, -0.6, -0.2, 1"})
+    void aStretchedArmStaysStraightAndALiftedElbowStaysHigh(
+            double x, double y, double z, double lowerX, double lowerY, double lowerZ) {
+        Pose pose = Model.arm(MODEL.pose(), Side.LEFT, new Vector3d(x, y, z), new Vector3d(lowerX, lowerY, lowerZ));
+        pose.setRotation(Bone.LEFT_HAND, new Quaterniond().rotateZ(Math.PI / 2));
+        pose.updateBelow(Bone.LEFT_HAND);
+        assertThat(MODEL.puppet.elbow(pose, Side.LEFT).distance(drawn(pose, Bone.LEFT_LOWER_ARM)))
+                .isLessThan(0.005);
+    }
+
     @Test
     void theElbowDropsUnderAnUprightHandSoThatItsWristIsNotBroken() {
         Pose pose = Model.arm(MODEL.pose(), Side.LEFT, new Vector3d(0.3, -1, 0.5), new Vector3d(-1, 0, 0.8));

@@ -114,8 +114,21 @@ final class ArmFaults {
                 16 * over(x + lifting * Math.max(0, y), widest) + 10 * over(innermost, x) + 25 * over(y, highest);
         double kink = Math.max(0, easyBend - (alongX * hand.x + alongY * hand.y) / forearm);
         double broken = 3 * handShown * kink * kink / (0.5 + kink);
-        double toEye = Scalars.clamp(((eye.x - x) * alongX + (eye.y - y) * alongY) / (forearm * forearm), 0, 1);
-        double hidden = eyeAtRisk * over(1, eye.distance(x + toEye * alongX, y + toEye * alongY) / EYE_CLEARANCE);
-        return moved + shortened + stretched + astray + broken + hidden;
+        return moved + shortened + stretched + astray + broken + eyeCovered(x, y);
+    }
+
+    private double eyeCovered(double x, double y) {
+        double alongX = wrist.x - x;
+        double alongY = wrist.y - y;
+        double squared = alongX * alongX + alongY * alongY + 1e-4;
+        double toEye = Scalars.clamp(((eye.x - x) * alongX + (eye.y - y) * alongY) / squared, 0, 1);
+        return eyeAtRisk * over(1, eye.distance(x + toEye * alongX, y + toEye * alongY) / EYE_CLEARANCE);
+    }
+
+    /** Returns how plainly the pose asks for its elbow, from 0 to 1: the arm is stretched out, or the elbow is held high. */
+    double meant() {
+        double straight = smoothstep(0.85, 0.97, wrist.distance(shoulder) / (1 + upperArm));
+        double lifted = smoothstep(0.75, 0.92, -shoulder.x / upperArm) * smoothstep(0.3, 0, wrist.y - shoulder.y);
+        return Math.max(straight * smoothstep(0.1, 0, eyeCovered(0, 0)), lifted);
     }
 }

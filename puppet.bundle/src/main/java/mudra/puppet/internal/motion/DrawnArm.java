@@ -70,7 +70,7 @@ public record DrawnArm(Vector3dc elbow, Vector3dc bow) {
 
     private static Vector3d bestPlace(ArmFaults faults) {
         double unmoved = faults.at(0, 0);
-        double need = Scalars.smoothstep(0, PLAIN_FAULT, unmoved);
+        double need = Scalars.smoothstep(0, PLAIN_FAULT, unmoved) * (1 - faults.meant());
         Vector3d sum = new Vector3d();
         if (need == 0) {
             return sum;
