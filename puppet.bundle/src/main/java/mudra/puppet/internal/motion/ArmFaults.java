@@ -59,9 +59,13 @@ final class ArmFaults {
     /** The elbow's bounds. The true elbow is within them, unless its forearm would lie across the face. */
     private final double widest;
 
-    private final double lifting;
     private final double innermost;
     private final double highest;
+
+    /** How much of the elbow's rise counts as a step outward. */
+    private final double lifting;
+
+    /** From 0 for a wrist below the eye to 1 for one above it. */
     private final double eyeAtRisk;
 
     ArmFaults(Pose pose, Side side, Perspective perspective) {
