@@ -29,7 +29,7 @@ public record DrawnArm(Vector3dc elbow, Vector3dc bow) {
 
     private static final int STEPS = 5;
 
-    /** All places are averaged, and one that is worse by this much counts e times less. So the elbow never jumps. */
+    /** All places are averaged, and one that is worse by this much counts e times less. So the elbow moves smoothly. */
     private static final double TOLERANCE = 0.28;
 
     /** An arm with fewer faults than this is moved by less, and one with none is drawn as it is. */

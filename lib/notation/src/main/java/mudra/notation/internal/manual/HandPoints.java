@@ -61,12 +61,16 @@ final class HandPoints {
             // A palm at the mouth would hide the eyes.
             return round(main, BodySite.Part.MIDJOINT);
         }
-        if (!touches) {
+        SkinPoint focus = focus();
+        if (!touches && lowOnFace && focus.radius() > 0) {
+            // The higher of the two keeps the rest of the hand below the eyes.
             SkinPoint fingers = round(Finger.INDEX, BodySite.Part.MIDJOINT);
-            boolean higher = position(fingers).y > position(focus()).y;
-            return lowOnFace && focus().radius() > 0 && higher ? fingers : focus();
+            return position(fingers).y > position(focus).y ? fingers : focus;
         }
-        if (focus().radius() > 0 || along.dot(towards) < -0.5) {
+        if (!touches) {
+            return focus;
+        }
+        if (focus.radius() > 0 || along.dot(towards) < -0.5) {
             return leading(towards, true);
         }
         return pad(main).normalOr(along).dot(towards) > 0.75 ? pad(main) : tip(main);

@@ -120,9 +120,9 @@ final class PlaceEasing {
     }
 
     private boolean isTangled(Hands hands) {
-        return hands.signing().filter(hand -> hand.touch() == null).count() == 2
-                && gap(hands) < 0
-                && gap(hands) > -TANGLE
+        double gap = gap(hands);
+        return gap < 0
+                && gap > -TANGLE
                 && Math.abs(hands.left().wrist().y() - hands.right().wrist().y()) < TANGLE;
     }
 
