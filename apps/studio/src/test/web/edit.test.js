@@ -3,11 +3,12 @@ import { changing } from "./edit/changing.js";
 import { keeping } from "./edit/keeping.js";
 import { making } from "./edit/making.js";
 import { saving } from "./edit/saving.js";
+import { waiting } from "./edit/waiting.js";
 import { openStudio } from "./harness.js";
 
 test("Edit a sign", async (t) => {
   const studio = await openStudio(t, { hash: "#edit", autoplay: false, plugins: true, refusals: [404, 409, 422] });
-  for (const suite of [making, changing, keeping, saving]) {
+  for (const suite of [making, changing, keeping, waiting, saving]) {
     await t.test(suite.name, (each) => suite(each, studio));
   }
 });

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { options, titled } from "../shared/choices";
 import type { Editor } from "./editor";
 import { tiedArms } from "./model/arms";
-import { editOf } from "./model/edits";
+import { posed } from "./model/changes";
 import { isOnHand, mayTouch } from "./model/points";
 import { anchorPoint } from "./model/tracks";
 import { capital, pointName, SIDE_NAMES } from "./words";
@@ -64,7 +64,7 @@ export function Ties({ editor }: { editor: Editor }): JSX.Element {
           <button
             type="button"
             aria-label={`Remove the ${SIDE_NAMES[side]} hand's ${contact ? "contact" : "anchor"}`}
-            onClick={() => editor.apply((moment) => [editOf(moment, "release", `arm_${side}`)])}
+            onClick={() => editor.apply(posed({ action: "release", part: `arm_${side}` }))}
           >
             Remove
           </button>

@@ -5,20 +5,21 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ApiError, api, type Registry } from "../api";
 import { Alert, Status } from "../shared/Alert";
-import { messageOf, useAnswer, useParadigms } from "../shared/answer";
+import { useAnswer, useParadigms } from "../shared/answer";
 import { toggles } from "../shared/choices";
 import { Player } from "../shared/Player";
 import { wornLook } from "../shared/session";
 import { useStored } from "../shared/stored";
-import { useEditor, viewAt } from "./editor";
+import { type Editor, useEditor, viewAt } from "./editor";
 import { marked } from "./model/draft";
 import { Panels } from "./Panels";
 import { ParadigmChoice } from "./ParadigmChoice";
 import { PosePicture } from "./PosePicture";
 import { Timeline } from "./Timeline";
 import { Toolbar } from "./Toolbar";
+import { WaitingNotice } from "./WaitingNotice";
 import { nameOf } from "./words";
-import { AT_RISK, commit, draft, inOrder, isAtRisk, isOpening } from "./work";
+import { AT_RISK, draft, isAtRisk, isOpening } from "./work";
 
 const NO_PLUGIN = "This sign needs a plugin that is not installed. Install it, or choose another set of sliders.";
 
@@ -29,21 +30,15 @@ const TURNS: [number, string][] = [
   [45, "Left side"],
 ];
 
-function Unknown({ ids, paradigm }: { ids: string[]; paradigm: string }): JSX.Element {
-  const [error, setError] = useState<string>();
-  const drop = (): Promise<void> =>
-    inOrder(async () => {
-      setError(undefined);
-      const { clip } = await api.edit({ clip: draft.get().clip, dropUnknown: true });
-      commit({ ...draft.get(), clip });
-    }).catch((cause) => setError(messageOf(cause)));
+function Unknown({ editor }: { editor: Editor }): JSX.Element {
+  const ids = editor.unknown;
   const lack = `This set of sliders lacks movements that the sign uses: ${ids.map(nameOf).join(", ").toLowerCase()}.`;
   return (
     <div class="card stack">
-      <Alert text={error ?? `${lack} Choose a set that has them, or remove them.`} />
+      <Alert text={`${lack} Choose a set that has them, or remove them.`} />
       <div class="edit-line">
-        <ParadigmChoice value={paradigm} />
-        <button type="button" onClick={drop}>
+        <ParadigmChoice value={editor.registry.paradigm} />
+        <button type="button" onClick={() => editor.apply({ kind: "dropUnknown" })}>
           Remove them
         </button>
       </div>
@@ -62,7 +57,7 @@ function SignEditor({ registry }: { registry: Registry }): JSX.Element {
   useEffect(() => setPreview(false), [editor.t]);
   return (
     <>
-      {editor.unknown.length > 0 && <Unknown ids={editor.unknown} paradigm={registry.paradigm} />}
+      {editor.unknown.length > 0 && <Unknown editor={editor} />}
       <div class="edit-layout">
         <section class="card edit-stage stack" aria-label="Signer">
           <div class="edit-tabs">
@@ -91,7 +86,8 @@ const registryOf = (paradigm?: string): Promise<Registry | null> =>
     .catch((error) => (error instanceof ApiError && error.problem.status < 500 ? null : Promise.reject(error)));
 
 export function Edit(): JSX.Element {
-  const { paradigm } = useStored(draft).clip;
+  const { clip, waiting } = useStored(draft);
+  const { paradigm } = clip;
   const registry = useAnswer(() => registryOf(paradigm), [paradigm, useParadigms()]);
   const atRisk = useStored(isAtRisk);
   const opening = useStored(isOpening);
@@ -99,7 +95,8 @@ export function Edit(): JSX.Element {
     <div class="edit stack">
       <h2 class="unseen">Edit a sign</h2>
       <Toolbar />
-      <Alert text={registry.error ?? (atRisk ? AT_RISK : undefined)} />
+      <WaitingNotice />
+      <Alert text={(waiting ? undefined : registry.error) ?? (atRisk ? AT_RISK : undefined)} />
       {opening && <Status text="Opening the sign…" />}
       {registry.value && !opening && <SignEditor registry={registry.value} />}
       {registry.value === null && (

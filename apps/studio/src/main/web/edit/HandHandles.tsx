@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Side, Still, Vector } from "../api";
 import { followDrag } from "./drag";
 import { type Editor, PICTURE } from "./editor";
-import { moveHand } from "./model/arms";
+import { scaleOf } from "./model/arms";
 import { clamped } from "./model/numbers";
 import { SIDES } from "./model/tracks";
 import { capital, SIDE_NAMES } from "./words";
@@ -37,7 +37,7 @@ function Handle({ editor, still, side }: { editor: Editor; still: Still; side: S
   /** In a turned view, the picture's right lies partly in depth. */
   const move = ([right, up, forward]: Vector, gesture?: string): void => {
     const metres: Vector = [right * Math.cos(yaw), up, forward - right * Math.sin(yaw)];
-    editor.apply(moveHand(side, metres, editor.both, still), gesture);
+    editor.apply({ kind: "move", side, metres, both: editor.both, scale: scaleOf(still) }, gesture);
   };
   const choose = (): void => void hands.set({ ...hands.get(), side });
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { api, type Side, type Values } from "../api";
+import { api, type Values } from "../api";
 import { useAnswer } from "../shared/answer";
 import { titled, toggles } from "../shared/choices";
 import type { Editor } from "./editor";
-import { type Moment, poseOf, setHandshape, setValues } from "./model/edits";
-import { type Aim, aimed, DIRECTIONS, type Direction, palmOf, palmValues, pointsTo } from "./model/palms";
-import { axesOf } from "./model/tracks";
+import { posed } from "./model/changes";
+import { palmAt, poseOf, setHandshape } from "./model/edits";
+import { type Aim, DIRECTIONS, type Direction, pointsTo } from "./model/palms";
 
 const WAYS: Record<Direction, string> = {
   up: "Up",
@@ -17,15 +17,10 @@ const WAYS: Record<Direction, string> = {
 };
 
 function Aiming({ editor, aim, label }: { editor: Editor; aim: Aim; label: string }): JSX.Element {
-  const ids = (side: Side): string[] => axesOf(editor.registry, `palm_${side}`);
-  const palmAt = (moment: Moment) => palmOf(poseOf(moment, `palm_${editor.side}`).values, ids(editor.side));
+  const { side, sides } = editor;
   const choices = titled(DIRECTIONS, (direction) => WAYS[direction]);
-  const pointed = DIRECTIONS.find((direction) => pointsTo(palmAt(editor)[aim], direction));
-  const turn = (direction: Direction): void =>
-    editor.apply((moment) => {
-      const turned = aimed(palmAt(moment), aim, direction);
-      return editor.sides.map((side) => setValues(moment, `palm_${side}`, palmValues(turned, ids(side))));
-    });
+  const pointed = DIRECTIONS.find((direction) => pointsTo(palmAt(editor, side)[aim], direction));
+  const turn = (direction: Direction): void => editor.apply({ kind: "aim", side, sides, aim, direction });
   return (
     <fieldset class="edit-choices row">
       <legend>{label}</legend>
@@ -71,7 +66,9 @@ export function HandPanel({ editor }: { editor: Editor }): JSX.Element {
             title={name}
             tabIndex={index === reachable ? 0 : -1}
             aria-pressed={isHeld(values)}
-            onClick={() => editor.apply((moment) => editor.sides.map((side) => setHandshape(moment, side, values)))}
+            onClick={() =>
+              editor.apply(posed(...editor.sides.map((side) => setHandshape(editor.registry, side, values))))
+            }
           >
             <img src={api.handshapePicture(name)} alt="" loading="lazy" />
             <span>{name}</span>

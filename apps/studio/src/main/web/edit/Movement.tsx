@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Key, Stretch } from "../api";
+import type { Stretch } from "../api";
 import { options } from "../shared/choices";
 import type { Editor } from "./editor";
-import { leaders } from "./model/arms";
+import type { PathShape } from "./model/arms";
+import { timed } from "./model/changes";
 import { after, before, NEAR, rounded } from "./model/numbers";
 import { keysOf } from "./times";
 import { seconds } from "./words";
@@ -84,13 +85,8 @@ export function Movement({ editor }: { editor: Editor }): JSX.Element {
   const move = moveOf(editor);
   const repeated = repeatedOf(editor);
 
-  function bend(shape: NonNullable<Key["path"]>[string]): void {
-    editor.apply((moment) => {
-      const sides = leaders(moment, editor.sides);
-      const path = Object.fromEntries(sides.map((side) => [side, shape]));
-      const edits = sides.map((side) => ({ action: "straighten" as const, part: `arm_${side}`, over: move }));
-      return [...edits, { t: move[1], path }];
-    });
+  function bend(shape: PathShape): void {
+    editor.apply({ kind: "bend", sides: editor.sides, over: move, shape });
     // Half way along, the picture shows what has changed.
     goTo(rounded((move[0] + move[1]) / 2));
     selection.set(move);
@@ -104,7 +100,7 @@ export function Movement({ editor }: { editor: Editor }): JSX.Element {
 
   function repeat(event: MouseEvent): void {
     if (event.detail < 2) {
-      editor.apply(() => [{ t: repeated[1], repeat: { from: repeated[0], times } }]);
+      editor.apply(timed({ t: repeated[1], repeat: { from: repeated[0], times } }));
     }
   }
 

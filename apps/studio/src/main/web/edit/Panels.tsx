@@ -5,7 +5,8 @@ import { titled, toggles } from "../shared/choices";
 import type { Editor } from "./editor";
 import { HandPanel } from "./HandPanel";
 import { Movement } from "./Movement";
-import { editOf, poseOf, setValues } from "./model/edits";
+import { posed } from "./model/changes";
+import { poseOf, setValues } from "./model/edits";
 import { mirrored } from "./model/points";
 import { axesOf, SIDES, sideOf } from "./model/tracks";
 import { ParadigmChoice } from "./ParadigmChoice";
@@ -21,7 +22,7 @@ function Dimensions({ editor, group }: { editor: Editor; group: string }): JSX.E
   const { dimensions } = editor.registry;
   const slide = ({ id }: Dimension, value: number): void => {
     const moved = dimensions.filter((each) => each.id === id || (editor.both && each.id === mirrored(id)));
-    editor.apply((moment) => moved.map((each) => setValues(moment, each.part, { [each.id]: value })), id);
+    editor.apply(posed(...moved.map((each) => setValues(each.part, { [each.id]: value }))), id);
   };
   const shown = dimensions.filter((each) => each.group === group && (sideOf(each.part) ?? editor.side) === editor.side);
   return (
@@ -58,7 +59,7 @@ function Weights({ editor, part, ids }: { editor: Editor; part: string; ids: str
           range={[0, 1]}
           isBusy={editor.isEditing}
           value={values[id] ?? 0}
-          onSlide={(weight) => editor.apply((moment) => [setValues(moment, part, { [id]: weight })], id)}
+          onSlide={(weight) => editor.apply(posed(setValues(part, { [id]: weight })), id)}
         />
       ))}
     </div>
@@ -72,7 +73,7 @@ function Expression({ editor }: { editor: Editor }): JSX.Element {
       <fieldset class="edit-choices row">
         <legend>Eyes look</legend>
         {toggles(gazes, poseOf(editor, "gaze").gaze, (gaze) =>
-          editor.apply((moment) => [{ ...editOf(moment, "look", "gaze"), gaze }]),
+          editor.apply(posed({ action: "look", part: "gaze", gaze })),
         )}
       </fieldset>
       <Weights editor={editor} part="affect" ids={editor.registry.emotions} />

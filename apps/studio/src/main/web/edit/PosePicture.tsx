@@ -5,7 +5,7 @@ import { plainNotes } from "../shared/plain";
 import { ContactForm, Ties } from "./Contacts";
 import type { Editor } from "./editor";
 import { HandHandles } from "./HandHandles";
-import { depthOf, setDepth, touch } from "./model/arms";
+import { depthOf, scaleOf } from "./model/arms";
 import { poseOf } from "./model/edits";
 import { isOnHand, isPictured, mayTouch } from "./model/points";
 import { PointPicker } from "./PointPicker";
@@ -24,7 +24,7 @@ function Depth({ editor }: { editor: Editor }): JSX.Element {
       value={depthOf(editor, side)}
       disabled={!shown}
       isBusy={editor.isEditing}
-      onSlide={(depth) => shown && editor.apply(setDepth(side, depth, both, shown), "depth")}
+      onSlide={(depth) => shown && editor.apply({ kind: "depth", side, depth, both, scale: scaleOf(shown) }, "depth")}
     />
   );
 }
@@ -54,7 +54,7 @@ export function PosePicture({ editor }: { editor: Editor }): JSX.Element {
 
   function finish(target: string): void {
     if (mover) {
-      editor.apply(touch({ mover, target }, editor.both));
+      editor.apply({ kind: "touch", contact: { mover, target }, both: editor.both });
     }
     stopPicking();
   }

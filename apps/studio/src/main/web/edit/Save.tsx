@@ -5,12 +5,14 @@ import { onSignsChanged } from "../api/changes";
 import { Status } from "../shared/Alert";
 import { messageOf } from "../shared/answer";
 import { glossKey } from "../shared/glosses";
+import type { History } from "../shared/history";
 import { ReplaceQuestion, wouldReplace } from "../shared/ReplaceQuestion";
 import { languageToSave, SaveLanguage } from "../shared/SaveLanguage";
 import { requestOf } from "../shared/signChoice";
 import { Stored, useStored } from "../shared/stored";
 import { type Draft, marked } from "./model/draft";
-import { commit, draft, editFailure, endGesture, inOrder } from "./work";
+import { caughtUp } from "./waiting";
+import { commit, draft, editFailure, endGesture, history, inOrder } from "./work";
 
 /** The version that this tab last wrote, by the key of each gloss. */
 const written = new Stored<Record<string, string>>("edit.written", {}, "tab");
@@ -23,6 +25,7 @@ function versionsSeen({ gloss, opened }: Draft): string | undefined {
 
 export function Save(): JSX.Element {
   const shown = useStored(draft);
+  const steps = useStored(history);
   const question = useRef<HTMLDialogElement>(null);
   // The second click of a double click finds the sign being saved, or just saved.
   const isSaving = useRef(false);
@@ -30,8 +33,8 @@ export function Save(): JSX.Element {
   const justSaved = useRef<Draft>();
   // The gloss waits its turn among the edits, and shows as typed until then.
   const [typed, setTyped] = useState<string>();
-  // It is shown only until the sign changes.
-  const [outcome, setOutcome] = useState<{ of: Draft; text?: string; error?: string }>();
+  // It is shown only until the sign changes. One that is tied to the steps to undo outlasts the changes that waited.
+  const [outcome, setOutcome] = useState<{ of: Draft | History<Draft>; text?: string; error?: string }>();
   // Another tab may have replaced or deleted it, and then it must be saved again.
   useEffect(
     () =>
@@ -41,9 +44,20 @@ export function Save(): JSX.Element {
     [],
   );
 
+  /** Returns the sign with every change made, or else says why it cannot be saved. */
+  async function wholeSign(): Promise<Draft | undefined> {
+    const [sign, of] = await inOrder(() => [draft.get(), history.get()] as const);
+    try {
+      return await caughtUp(sign);
+    } catch (error) {
+      setOutcome({ of, error: `Not saved. ${messageOf(error)}` });
+      return undefined;
+    }
+  }
+
   async function save(replace: boolean): Promise<void> {
-    const sign = await inOrder(() => draft.get());
-    if (sign === justSaved.current) {
+    const sign = await wholeSign();
+    if (!sign || sign === justSaved.current) {
       return;
     }
     const gloss = sign.gloss.trim();
@@ -88,7 +102,7 @@ export function Save(): JSX.Element {
 
   return (
     <form class="row edit-save" onSubmit={submit}>
-      <Status {...(outcome?.of === shown ? outcome : {})} />
+      <Status {...(outcome?.of === shown || outcome?.of === steps ? outcome : {})} />
       <label for="edit-gloss">Gloss</label>
       <input
         id="edit-gloss"

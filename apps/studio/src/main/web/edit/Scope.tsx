@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { toggles } from "../shared/choices";
 import { useStored } from "../shared/stored";
-import { type Scope as Choice, scope, selection } from "./work";
+import type { Scope as Choice } from "./model/changes";
+import { scope, selection } from "./work";
 
 const SCOPES: [Choice, string][] = [
   ["held", "While it holds"],

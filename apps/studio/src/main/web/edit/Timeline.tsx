@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Ease } from "../api";
 import { options } from "../shared/choices";
 import type { Editor } from "./editor";
+import { timed } from "./model/changes";
 import { BEAT } from "./model/draft";
 import { poseOf } from "./model/edits";
 import { after, before, NEAR, rounded, TICK } from "./model/numbers";
@@ -98,7 +99,7 @@ function Tools({ editor, part }: { editor: Editor; part?: string }): JSX.Element
           disabled={!hasKeys}
           value={poseOf(editor, part).ease}
           onChange={({ currentTarget: { value } }) =>
-            editor.apply(() => [{ action: "ease", part, over, ease: value as Ease }])
+            editor.apply(timed({ action: "ease", part, over, ease: value as Ease }))
           }
         >
           {options(Object.entries(EASES))}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Editor } from "./editor";
 import { dragAlong, placed, useNudge } from "./lane";
+import { timed } from "./model/changes";
 import { clamped, rounded, snapped, TICK } from "./model/numbers";
 import { seconds } from "./words";
 import { goTo } from "./work";
@@ -14,7 +15,7 @@ export function Trim({ editor, length }: { editor: Editor; length: number }): JS
     function trim(wanted: number, gesture?: string): void {
       const time = rounded(clamped(wanted, range));
       goTo(time);
-      editor.apply(() => [{ action: "trim", over: isStart ? [time, end] : [start, time] }], gesture);
+      editor.apply(timed({ action: "trim", over: isStart ? [time, end] : [start, time] }), gesture);
     }
     return (
       <span

@@ -1,6 +1,7 @@
 // Edits of time: they take the selection or else the pose at the playhead, for one part or for the whole body.
 import type { Stretch } from "../api";
 import type { Editor } from "./editor";
+import { timed } from "./model/changes";
 import { BEAT } from "./model/draft";
 import { after, before, clamped, NEAR, rounded, TICK } from "./model/numbers";
 import { goTo, playhead, scope, selection } from "./work";
@@ -35,7 +36,7 @@ export function moveStretch(
   const latest = Math.max(from, (after(poses, to) ?? Number.POSITIVE_INFINITY) - NEAREST - (to - from));
   const start = rounded(clamped(wanted, [earliest, latest]));
   select([start, rounded(start + to - from)]);
-  editor.apply(() => [{ action: "move", part, over, to: start }], gesture);
+  editor.apply(timed({ action: "move", part, over, to: start }), gesture);
 }
 
 export function resizeStretch(
@@ -47,7 +48,7 @@ export function resizeStretch(
 ): void {
   const end = rounded(Math.max(over[0] + TICK, wanted));
   select([over[0], end]);
-  editor.apply(() => [{ action: "resize", part, over, to: end }], gesture);
+  editor.apply(timed({ action: "resize", part, over, to: end }), gesture);
 }
 
 /** A copy goes to the playhead, or after the sign if the playhead is in what is copied. */
@@ -62,10 +63,10 @@ export function copyStretch(editor: Editor, part?: string): void {
   const start = placeOfCopy(editor);
   select([start, rounded(start + over[1] - over[0])]);
   scope.set("pose");
-  editor.apply(() => [{ action: "copy", part, over, to: start }]);
+  editor.apply(timed({ action: "copy", part, over, to: start }));
 }
 
 export function deleteStretch(editor: Editor, part?: string, over = chosenStretch()): void {
   goTo(over[0]);
-  editor.apply(() => [{ action: "delete", part, over }]);
+  editor.apply(timed({ action: "delete", part, over }));
 }

@@ -1,21 +1,24 @@
 // The editor's state, which outlives a reload.
 
-import type { Clip, Side, Stretch } from "../api";
+import type { Side, Stretch } from "../api";
 import { fitting, type History, Undo } from "../shared/history";
 import { Live } from "../shared/live";
 import type { Loaded } from "../shared/session";
 import { Stored } from "../shared/stored";
 import { Work } from "../shared/work";
+import type { Scope } from "./model/changes";
 import { BEAT, BLANK, type Draft, spanOf } from "./model/draft";
 import { draftOf } from "./played";
 
-export type Scope = "held" | "pose" | "sign";
-
-const NO_STEPS: History<Draft> = { past: [], future: [] };
+const noSteps = (): History<Draft> => ({ past: [], future: [] });
 const MOST_LEFT = 20;
 
-export const draft = new Work<Draft>({ value: "edit.draft", group: "edit" }, BLANK, ({ clip }) => clip.keys.length > 0);
-export const history = new Stored("edit.history", NO_STEPS);
+export const draft = new Work<Draft>(
+  { value: "edit.draft", group: "edit" },
+  BLANK,
+  ({ clip, waiting }) => clip.keys.length > 0 || waiting !== undefined,
+);
+export const history = new Stored("edit.history", noSteps());
 export const playhead = new Stored("edit.playhead", BEAT);
 export const hands = new Stored<{ side: Side; both: boolean }>("edit.hands", { side: "r", both: false });
 
@@ -54,14 +57,17 @@ export function inOrder<T>(step: () => T | Promise<T>): Promise<T> {
   return done;
 }
 
-const undo = new Undo({ get: () => draft.get(), set: (next: Draft) => isAtRisk.set(!draft.revise(next)) }, history);
+/** Changes the sign without a step to undo. */
+export const revise = (next: Draft): void => void isAtRisk.set(!draft.revise(next));
+
+const undo = new Undo({ get: () => draft.get(), set: revise }, history);
 
 export const { commit } = undo;
 
 /** A drag or a slide. Each of its edits starts from the sign as it found it, so only the latest need be made. */
 export interface Gesture {
   name: string;
-  start?: Clip;
+  start?: Draft;
   latest?: unknown;
 }
 
@@ -99,6 +105,13 @@ export function travel(towards: keyof History<Draft>): void {
   });
 }
 
+/** The edits that follow a new pose must leave the earlier poses alone. */
+export function noteNewPose(): void {
+  if (scope.get() === "held") {
+    scope.set("pose");
+  }
+}
+
 /** Moves the playhead, and drops a selection. */
 export function goTo(t: number): void {
   selection.set(null);
@@ -111,7 +124,7 @@ function show(next: Draft, isSaved: boolean, remembers = true): void {
   const known = remembers ? [here, ...left.get()] : left.get();
   const isNext = ({ sign }: { sign: Draft }): boolean => JSON.stringify(sign) === text;
   isAtRisk.set(!draft.open(next, isSaved));
-  history.set(known.find(isNext)?.steps ?? NO_STEPS);
+  history.set(known.find(isNext)?.steps ?? noSteps());
   left.set(fitting(known.filter((each) => !isNext(each)).slice(0, MOST_LEFT)));
   scope.set("held");
   goTo(spanOf(next.clip)[0]);

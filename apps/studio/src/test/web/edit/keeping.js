@@ -24,10 +24,9 @@ export async function keeping(t, studio) {
     await other.gloss.fill("SECOND");
     await whileCut(tab, async () => {
       await other.click("Up", "Palm faces");
-      await tab.getByText("The change was not made").waitFor();
+      await tab.getByText("Your last change is kept").waitFor();
     });
     await tab.getByText("does not answer").waitFor({ state: "detached" });
-    await other.click("Up", "Palm faces");
     await other.button("Right palm pose at 0.40 s").waitFor();
     const second = await other.clip();
     await tab.close();
@@ -106,7 +105,7 @@ export async function keeping(t, studio) {
     await editor.store({ "edit.draft": lacking });
     await page.getByText("lacks movements that the sign uses: wag, awe").waitFor();
     await click("fist", "Handshape");
-    await page.getByText("The change was not made").waitFor();
+    await page.getByText("A change was not made").waitFor();
     assert.deepEqual(await editor.clip(), lacking.clip);
     await click("Remove them");
     await button("Remove them").waitFor({ state: "detached" });

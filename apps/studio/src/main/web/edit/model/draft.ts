@@ -1,6 +1,7 @@
 // The sign being edited, and the clip that it is saved as.
 import type { Clip, Key, Side, Stretch } from "../../api";
-import { rounded } from "./numbers";
+import type { AskedChange } from "./changes";
+import { NEAR, rounded } from "./numbers";
 
 export interface Draft {
   gloss: string;
@@ -9,6 +10,8 @@ export interface Draft {
   language?: string;
   /** The gloss that it was opened under, and the version that the saved sign of that gloss had then. */
   opened?: { gloss: string; version: string };
+  /** The changes that the server has yet to make to the clip, oldest first. It is never empty. */
+  waiting?: AskedChange[];
 }
 
 const PARADIGM = "2.2";
@@ -31,6 +34,18 @@ export function spanOf({ keys, marks = [] }: Clip): Stretch {
   }
   const [start, end] = extent(keys);
   return [start, end > start ? end : rounded(start + BEAT)];
+}
+
+export function stretchToEdit(clip: Clip, { t, scope, selection }: Omit<AskedChange, "change">): Stretch | undefined {
+  const stretches: Record<string, Stretch> = { pose: [t, t], sign: spanOf(clip) };
+  return selection ?? stretches[scope];
+}
+
+/** Whether a time lies before the sign's first pose or after its last. */
+export function isOutside(clip: Clip, t: number): boolean {
+  const [start, end] = spanOf(clip);
+  const last = clip.marks?.length ? end : Math.max(...clip.keys.map((key) => key.t));
+  return clip.keys.length > 0 && (t < start - NEAR || t > last + NEAR);
 }
 
 /** A hand may start relaxed if that changes none of its keys: it is unused, or its first key shapes every finger. */
