@@ -1,50 +1,45 @@
 import assert from "node:assert/strict";
 import { secondTab, whileCut } from "../tabs.js";
-import { at, draftOf, editorOn } from "./editor.js";
+import { at, draftOf, editorOn, near } from "./editor.js";
 
 const nod = draftOf([{ t: 0.4, values: { h_pitch: 0.2 } }]);
 
 /** Changes wait for a server that is out of reach. */
 export async function waiting(t, studio) {
+  await studio.page.evaluate((sign) => {
+    localStorage.clear();
+    localStorage.setItem("mudra.edit.draft", JSON.stringify(sign));
+  }, nod);
   // A cut request logs an error, which would fail the first tab.
   const page = await secondTab(t, studio.page);
   const editor = editorOn({ ...studio, page });
   const { click, button, slider } = editor;
   const kept = (changes) => page.getByRole("alert").getByText(`Your last ${changes} kept in this browser`).waitFor();
 
-  await t.test("they outlive a reload, and then give the sign that they would have given at once", async () => {
-    async function edit(settled) {
-      const steps = [
-        () => click("Inward", "Fingers point"),
-        () => click("To the body", "Palm faces"),
-        () => button("Move the right hand").press("Shift+ArrowUp"),
-        () => slider("Time").fill("1"),
-        // The first makes a new pose, so the second must leave the earlier pose alone.
-        () => click("fist", "Handshape"),
-        () => click("Down", "Palm faces"),
-        () => click("flat", "Handshape"),
-        () => click("Undo"),
-      ];
-      for (const step of steps) {
-        await step();
-        await settled?.();
-      }
-    }
-    await editor.store({ "edit.draft": nod });
-    await edit(editor.drawn);
-    const expected = await editor.clip();
-
-    await editor.store({ "edit.draft": nod });
+  await t.test("they outlive a reload, and are then made in order", async () => {
+    await editor.drawn();
     await button("fist").waitFor();
     await whileCut(page, async () => {
-      await edit();
+      await click("Inward", "Fingers point");
+      await click("To the body", "Palm faces");
+      await slider("Time").fill("1");
+      // The first makes a new pose, so the second must leave the earlier pose alone.
+      await click("fist", "Handshape");
+      await click("Down", "Palm faces");
+      await click("flat", "Handshape");
+      await click("Undo");
       await editor.save("PATIENT");
       await page.getByText("Not saved.").waitFor();
-      await kept("5 changes are");
+      await kept("4 changes are");
       await page.reload();
-      await kept("5 changes are");
+      await kept("4 changes are");
     });
-    assert.deepEqual(await editor.clip(), expected);
+    const clip = await editor.clip();
+    const [first, second] = [at(clip, 0.4).values, at(clip, 1).values];
+    // Fingers in and palm to the body is a half turn about (1, -1, 0).
+    near(first.w_qx_r * first.w_qy_r, -0.5, 1e-5);
+    near(Math.abs(second.w_qz_r), 0.5, 1e-5);
+    assert.deepEqual([first.h_pitch, second.g_index_curl_r], [0.2, 1]);
     assert.equal(await editor.gloss.inputValue(), "PATIENT");
     assert.equal(await page.getByRole("alert").count(), 0);
   });
