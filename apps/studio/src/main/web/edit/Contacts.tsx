@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { options, titled } from "../shared/choices";
+import { pickMover, pickTarget } from "./begunContact";
 import type { Editor } from "./editor";
 import { tiedArms } from "./model/arms";
 import { posed } from "./model/changes";
@@ -28,22 +29,20 @@ function PointList({ label, points, value, onPick }: ListProps): JSX.Element {
 interface FormProps {
   points: string[];
   mover: string;
-  onMover: (point: string) => void;
-  onTarget: (point: string) => void;
+  target: string;
+  onTouch: () => void;
 }
 
 /** The same two choices as on the picture, with every point of the body. */
-export function ContactForm({ points, mover, onMover, onTarget }: FormProps): JSX.Element {
-  const [chosen, setChosen] = useState("");
+export function ContactForm({ points, mover, target, onTouch }: FormProps): JSX.Element {
   const form = useRef<HTMLDivElement>(null);
   useEffect(() => form.current?.querySelector("select")?.focus({ preventScroll: true }), []);
   const targets = points.filter((point) => !mover || mayTouch(mover, point));
-  const target = targets.includes(chosen) ? chosen : "";
   return (
     <div class="edit-line" ref={form}>
-      <PointList label="Part of a hand" points={points.filter(isOnHand)} value={mover} onPick={onMover} />
-      <PointList label="What it touches" points={targets} value={target} onPick={setChosen} />
-      <button type="button" class="primary" disabled={!mover || !target} onClick={() => onTarget(target)}>
+      <PointList label="Part of a hand" points={points.filter(isOnHand)} value={mover} onPick={pickMover} />
+      <PointList label="What it touches" points={targets} value={target} onPick={pickTarget} />
+      <button type="button" class="primary" disabled={!mover || !target} onClick={onTouch}>
         Touch
       </button>
     </div>

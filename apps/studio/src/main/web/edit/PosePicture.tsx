@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Alert } from "../shared/Alert";
 import { plainNotes } from "../shared/plain";
+import { useStored } from "../shared/stored";
+import { finishContact, pickMover, pickTarget } from "./begunContact";
 import { ContactForm, Ties } from "./Contacts";
 import type { Editor } from "./editor";
 import { HandHandles } from "./HandHandles";
@@ -11,6 +13,7 @@ import { isOnHand, isPictured, mayTouch } from "./model/points";
 import { PointPicker } from "./PointPicker";
 import { Slider } from "./Slider";
 import { pointName, seconds } from "./words";
+import { begunContact } from "./work";
 
 function Depth({ editor }: { editor: Editor }): JSX.Element {
   const { side, both, shown } = editor;
@@ -40,23 +43,26 @@ function hintFor(mover: string | undefined): string {
 
 /** The picture at the playhead, where hands are placed and contacts made. */
 export function PosePicture({ editor }: { editor: Editor }): JSX.Element {
-  // Undefined unless a contact is being made, and empty until its first point is picked.
-  const [mover, setMover] = useState<string>();
+  const begun = useStored(begunContact);
+  const mover = begun?.mover;
   const toggle = useRef<HTMLButtonElement>(null);
   const { shown } = editor;
   const points = Object.keys(shown?.points ?? {});
-  const isPicking = mover !== undefined;
+  const isPicking = begun !== null;
 
   function stopPicking(): void {
-    setMover(undefined);
+    begunContact.set(null);
     toggle.current?.focus({ preventScroll: true });
   }
 
-  function finish(target: string): void {
-    if (mover) {
-      editor.apply({ kind: "touch", contact: { mover, target }, both: editor.both });
-    }
+  function finish(): void {
+    void finishContact();
     stopPicking();
+  }
+
+  function finishAt(target: string): void {
+    pickTarget(target);
+    finish();
   }
 
   useEffect(() => {
@@ -78,21 +84,22 @@ export function PosePicture({ editor }: { editor: Editor }): JSX.Element {
             still={shown}
             choices={points.filter((point) => isPictured(point) && (mover ? mayTouch(mover, point) : isOnHand(point)))}
             chosen={mover}
-            onPick={mover ? finish : setMover}
+            onPick={mover ? finishAt : pickMover}
           />
         )}
       </div>
       <div class="edit-line">
         <Depth editor={editor} />
-        <button type="button" ref={toggle} disabled={!shown} onClick={() => setMover(isPicking ? undefined : "")}>
+        <button
+          type="button"
+          ref={toggle}
+          disabled={!shown}
+          onClick={() => (isPicking ? stopPicking() : pickMover(""))}
+        >
           {isPicking ? "Cancel the contact" : "Make a contact"}
         </button>
       </div>
-      {isPicking ? (
-        <ContactForm points={points} mover={mover} onMover={setMover} onTarget={finish} />
-      ) : (
-        <Ties editor={editor} />
-      )}
+      {begun ? <ContactForm points={points} {...begun} onTouch={finish} /> : <Ties editor={editor} />}
       <Alert text={editor.error} />
       <div class="edit-notes" role="status">
         {[...new Set(plainNotes(shown?.notes ?? []).map((note) => note.text))].map((text) => (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api";
 import { onSignsChanged } from "../api/changes";
 import { Status } from "../shared/Alert";
@@ -10,9 +10,10 @@ import { ReplaceQuestion, wouldReplace } from "../shared/ReplaceQuestion";
 import { languageToSave, SaveLanguage } from "../shared/SaveLanguage";
 import { requestOf } from "../shared/signChoice";
 import { Stored, useStored } from "../shared/stored";
+import { finishContact, missingPoint } from "./begunContact";
 import { type Draft, marked } from "./model/draft";
 import { caughtUp } from "./waiting";
-import { commit, draft, editFailure, endGesture, history, inOrder } from "./work";
+import { begunContact, commit, draft, editFailure, endGesture, history, inOrder } from "./work";
 
 /** The version that this tab last wrote, by the key of each gloss. */
 const written = new Stored<Record<string, string>>("edit.written", {}, "tab");
@@ -43,10 +44,17 @@ export function Save(): JSX.Element {
       }),
     [],
   );
+  useLayoutEffect(() => begunContact.watch(() => setOutcome(undefined)), []);
 
   /** Returns the sign with every change made, or else says why it cannot be saved. */
   async function wholeSign(): Promise<Draft | undefined> {
+    const missing = missingPoint();
+    const touched = missing ? false : finishContact();
     const [sign, of] = await inOrder(() => [draft.get(), history.get()] as const);
+    if (!(await touched)) {
+      setOutcome({ of, error: `Not saved. ${missing ?? "The contact could not be made."}` });
+      return undefined;
+    }
     try {
       return await caughtUp(sign);
     } catch (error) {

@@ -26,6 +26,9 @@ export const hands = new Stored<{ side: Side; both: boolean }>("edit.hands", { s
 export const scope = new Stored<Scope>("edit.scope", "held");
 export const selection = new Stored<Stretch | null>("edit.selection", null);
 
+/** The contact that is being entered. A point is empty until it is picked. */
+export const begunContact = new Stored<{ mover: string; target: string } | null>("edit.contact", null, "tab");
+
 /** The signs that this tab has left for another, each with its own steps. The last one left comes first. */
 export const left = new Stored<{ sign: Draft; steps: History<Draft> }[]>("edit.left", []);
 
@@ -100,6 +103,7 @@ export function travel(towards: keyof History<Draft>): void {
     if (history.get()[towards].length > 0) {
       undo.travel(towards);
     } else if (last && canTravel(towards)) {
+      begunContact.set(null);
       show(last.sign, !draft.unsaved.has(last.sign), false);
     }
   });
@@ -133,12 +137,14 @@ function show(next: Draft, isSaved: boolean, remembers = true): void {
 /** Opens a sign that is saved nowhere. The one that was open stays among the unsaved drafts. */
 export function open(next: Draft): void {
   endGesture();
+  begunContact.set(null);
   void inOrder(() => show(next, false));
 }
 
 /** Opens what Play shows. */
 export function openPlayed(played: Loaded): void {
   endGesture();
+  begunContact.set(null);
   isOpening.set(true);
   void inOrder(async () => show(await draftOf(played), true)).finally(() => isOpening.set(false));
 }
