@@ -1,6 +1,7 @@
 package mudra.api.draw;
 
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
  * The one map from the avatar's frame to the picture, so points that touch still touch. The view's yaw turns the whole
@@ -20,6 +21,9 @@ public record Perspective(double centreY, double plane, double growth, double ax
     private static final double CLEARANCE = 0.015;
 
     private static final double GROWTH = 0.45;
+
+    /** A line of sight is taken over about a hand's thickness, in metres. */
+    private static final double SIGHT_DEPTH = 0.04;
 
     /** Returns the perspective of a puppet, from its neck's height and the z of its face or chest and of its hips. */
     public static Perspective of(double neckY, double frontZ, double hipsZ, View view) {
@@ -48,5 +52,15 @@ public record Perspective(double centreY, double plane, double growth, double ax
         double depth = beyond < ONSET ? beyond * beyond / (2 * ONSET) : beyond - ONSET / 2;
         double drop = depth == 0 ? 0 : depth * Math.tan(Math.toRadians(view.pitch()));
         return turned.set(turned.x * scale, centreY + (turned.y - centreY) * scale - drop, turned.z);
+    }
+
+    /** Returns the unit vector along which a position in the avatar's frame is seen, towards the viewer. */
+    public Vector3d sight(Vector3dc position) {
+        double yaw = Math.toRadians(view.yaw());
+        Vector3d nearer = apply(new Vector3d(0, 0, SIGHT_DEPTH).rotateY(yaw).add(position));
+        Vector3d back = apply(new Vector3d(position)).sub(nearer);
+        return back.set(back.x, back.y, SIGHT_DEPTH * scale(nearer.z))
+                .normalize()
+                .rotateY(yaw);
     }
 }

@@ -35,9 +35,17 @@ public interface Puppet {
         return bounds(framing);
     }
 
-    /** Returns where an elbow is in the picture. A puppet may draw it away from its joint, so that the arm shows. */
-    default Vector3d elbow(Pose pose, Side side) {
-        return perspective().apply(new Vector3d(pose.position(Bone.lowerArm(side))));
+    /**
+     * Returns a decoded pose as it is drawn, which may be the same object. A puppet may turn a hand about its wrist, so that its
+     * shape shows. A {@link Performance} does this itself.
+     */
+    default Pose shown(Pose pose) {
+        return pose;
+    }
+
+    /** Returns where an elbow of a {@link #shown} pose is in the picture, which may be away from its joint. */
+    default Vector3d elbow(Pose shown, Side side) {
+        return perspective().apply(new Vector3d(shown.position(Bone.lowerArm(side))));
     }
 
     /** Returns the meshes of the item that is worn in a slot; none if it is empty. */

@@ -21,6 +21,7 @@ import mudra.api.rig.Anatomy;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
 import mudra.io.text.Problems;
+import mudra.kinematics.ShownHands;
 import mudra.puppet.internal.fit.AnatomyBuilder;
 import mudra.puppet.internal.fit.LoadedMesh;
 import mudra.puppet.internal.fit.MeshLoader;
@@ -106,8 +107,13 @@ final class DressedPuppet implements Puppet {
     }
 
     @Override
-    public Vector3d elbow(Pose pose, Side side) {
-        DrawnArm arm = DrawnArm.of(TurnedPose.of(pose, perspective.view()), side, perspective);
+    public Pose shown(Pose pose) {
+        return ShownHands.of(pose, perspective);
+    }
+
+    @Override
+    public Vector3d elbow(Pose shown, Side side) {
+        DrawnArm arm = DrawnArm.of(TurnedPose.of(shown, perspective.view()), side, perspective);
         return perspective.project(new Vector3d(arm.elbow()));
     }
 
@@ -158,7 +164,7 @@ final class DressedPuppet implements Puppet {
     }
 
     private DrawList drawList(Pose pose, Armature.Stance stance, HandModel hands) {
-        Pose turned = TurnedPose.of(pose, perspective.view());
+        Pose turned = TurnedPose.of(shown(pose), perspective.view());
         List<DrawnArm> arms = DrawnArm.both(turned, perspective);
         return new DrawList(loaded().outfitMeshes.place(turned, arms, stance, perspective), hands.solids(turned, arms));
     }

@@ -187,6 +187,19 @@ class LimbTest {
                 .isTrue();
     }
 
+    @Test
+    void aHandThatSlidesDownOntoAHangingForearmStaysWhole() {
+        Pose pose = Model.arm(MODEL.pose(), Side.LEFT, new Vector3d(0, -1, 0), new Vector3d(0, -1, 0));
+        Model.arm(pose, Side.RIGHT, new Vector3d(0.05, -1, -0.08), new Vector3d(1, -0.15, 0));
+        Vector3d palm = drawn(pose, Bone.RIGHT_HAND).lerp(drawn(pose, Bone.RIGHT_MIDDLE_PROXIMAL), 0.6);
+        assertThat(palm.x).isCloseTo(pose.position(Bone.LEFT_LOWER_ARM).x(), within(0.02));
+        assertThat(palm.y).isLessThan(pose.position(Bone.LEFT_LOWER_ARM).y() - 0.03);
+        DrawList forearms = new DrawList(
+                MODEL.meshes(pose, "lower-sleeve"), MODEL.draw(pose).solids());
+        assertThat(isSkin(Model.pixel(Model.paint(forearms, CAMERA), CAMERA, palm)))
+                .isTrue();
+    }
+
     @ParameterizedTest
     @EnumSource(Side.class)
     void theNearerOfTwoCrossedForearmsIsDrawnLast(Side near) {

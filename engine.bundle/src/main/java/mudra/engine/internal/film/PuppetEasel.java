@@ -63,7 +63,7 @@ public final class PuppetEasel implements Easel {
         frameNotes.add(pose);
         frameNotes.report(clip.name(), notes);
         painter.paint(puppet.follow(rest).apply(pose), dest);
-        return pose;
+        return puppet.shown(pose);
     }
 
     private Decoder rest(String paradigm) {

@@ -65,11 +65,11 @@ final class ViewChooser {
             notes.add(decoder.decode(SAMPLES.timeOf(sample), pose));
             shown = shown.union(puppet.bounds(framing, pose)).union(head(pose, face, still));
             addWrists(moments, sample, pose);
+            Pose drawn = puppet.shown(pose);
             for (Side side : Side.BOTH) {
-
-                Box hand = hand(pose, side);
+                Box hand = hand(drawn, side);
                 if (framing == Framing.FULL) {
-                    shown = shown.union(hand).union(elbow(pose, side));
+                    shown = shown.union(hand).union(elbow(drawn, side));
                 } else if (framing == Framing.SIGNING && hand.minY() > still.minY()) {
                     shown = shown.union(hand);
                 }
@@ -151,10 +151,10 @@ final class ViewChooser {
         return any.stream()
                 .boxed()
                 .flatMap(sample -> {
-                    decoder.decode(SAMPLES.timeOf(sample), pose);
+                    Pose drawn = puppet.shown(decoder.decode(SAMPLES.timeOf(sample), pose));
                     return Side.BOTH.stream()
                             .filter(side -> moments.get(side.ordinal()).get(sample))
-                            .map(side -> elbows ? hand(pose, side).union(elbow(pose, side)) : hand(pose, side));
+                            .map(side -> elbows ? hand(drawn, side).union(elbow(drawn, side)) : hand(drawn, side));
                 })
                 .reduce(Box::union);
     }

@@ -193,7 +193,7 @@ final class PanelComposer {
                 .toList();
         for (Touch touch : distinct) {
             Vector3d place = perspective
-                    .apply(pose(touch.sample()).position(touch.point()))
+                    .apply(puppet.shown(pose(touch.sample())).position(touch.point()))
                     .mul(1, 1, 0);
             // Hands that meet on the way, where neither is drawn, would leave a mark in the air.
             boolean seen = !touch.onHand()
@@ -389,7 +389,7 @@ final class PanelComposer {
         for (HandMotion hand : part.hands()) {
             shown.add(Outlines.of(Outlines.hands(figure.solids(), List.of(hand.side))));
             if (framing != Framing.HANDS) {
-                Vector3d elbow = puppet.elbow(pose, hand.side);
+                Vector3d elbow = puppet.elbow(puppet.shown(pose), hand.side);
                 shown.add(Outlines.disc(elbow.x, elbow.y, 0.2 * unit));
             }
         }

@@ -99,10 +99,7 @@ final class Markings {
     private void tipRing(Finger finger) {
         double opacity = Math.max(
                 Scalars.smoothstep(0.55, 0.8, hand.towardsViewer(finger)),
-                Scalars.smoothstep(
-                        NEARLY_END_ON,
-                        END_ON,
-                        hand.direction(finger, 2, 0, 1, 0).z()));
+                Scalars.smoothstep(NEARLY_END_ON, END_ON, hand.tipToViewer(finger)));
         HandBall tip = hand.joint(finger, PosedHand.TIP);
         for (int i = 0; i < RING_PIECES && opacity > 0; i++) {
             shapes.crease(onRing(tip, i), onRing(tip, i + 1), parts(finger, 2), opacity);

@@ -25,21 +25,11 @@ final class PosedHand {
 
     private static final double THUMB_PLUMPNESS = 1.4;
     /** A fingertip that points at the viewer is drawn larger by this share, as illustrators show that it comes near. */
-    private static final double NEARING = 0.38;
-
-    /** Such a finger is drawn further to its side by this share, so that it stands out from the fist. */
-    private static final double LENGTHENING = 0.5;
-
-    /** It loses this share of the slope that a raised view gives it, or it would seem to point at the floor. */
-    private static final double LEVELLING = 0.55;
-
-    /** It keeps its true place where it may touch the other hand, between these distances in mm from a joint of that. */
-    private static final double TOUCHING = 35;
-
-    private static final double APART = 75;
+    private static final double NEARING = 0.5;
 
     private final HandGeometry geometry;
     private final Pose pose;
+    private final Perspective perspective;
     private final Quaterniond palm;
     private final HandBall[][] joints = new HandBall[Finger.ALL.size()][TIP + 1];
 
@@ -48,40 +38,14 @@ final class PosedHand {
     PosedHand(HandGeometry geometry, Pose pose, Perspective perspective) {
         this.geometry = geometry;
         this.pose = pose;
+        this.perspective = perspective;
         this.palm = geometry.palm(pose, new Quaterniond());
-        Arrays.setAll(
-                towardsViewer,
-                finger -> finger == Finger.THUMB.ordinal() ? 0 : aim(Finger.ALL.get(finger), perspective));
+        Arrays.setAll(towardsViewer, finger -> finger == Finger.THUMB.ordinal() ? 0 : aim(Finger.ALL.get(finger)));
         // Fingers that point there together have no room to grow.
         double alone = Scalars.smoothstep(4.5, 1, Arrays.stream(towardsViewer).sum());
         Arrays.setAll(towardsViewer, finger -> alone * towardsViewer[finger]);
         for (Finger finger : Finger.ALL) {
             Arrays.setAll(joints[finger.ordinal()], joint -> place(finger, joint));
-        }
-        if (Arrays.stream(towardsViewer).anyMatch(share -> share > 0)) {
-            double free = Scalars.smoothstep(mm(TOUCHING), mm(APART), toOtherHand());
-            Finger.ALL.forEach(
-                    finger -> setOff(joints[finger.ordinal()], free * Math.pow(towardsViewer(finger), 2), perspective));
-        }
-    }
-
-    private double toOtherHand() {
-        return Bone.ALL.stream()
-                .filter(Bone.hand(geometry.side().other())::carries)
-                .flatMapToDouble(bone -> Arrays.stream(joints)
-                        .mapToDouble(digit -> digit[TIP].centre().distance(pose.position(bone))))
-                .min()
-                .orElseThrow();
-    }
-
-    private static void setOff(HandBall[] finger, double share, Perspective perspective) {
-        Vector3d base = perspective.project(new Vector3d(finger[0].centre()));
-        for (int joint = 1; joint <= TIP; joint++) {
-            Vector3d drawn = perspective.project(new Vector3d(finger[joint].centre()));
-            double scale = perspective.scale(drawn.z);
-            finger[joint] = finger[joint].moved(
-                    new Vector3d(LENGTHENING * (drawn.x - base.x), LEVELLING * Math.max(0, base.y - drawn.y), 0),
-                    share / scale);
         }
     }
 
@@ -139,14 +103,23 @@ final class PosedHand {
         return towardsViewer[finger.ordinal()];
     }
 
-    private double aim(Finger finger, Perspective perspective) {
-        Vector3dc base = pose.position(Bone.finger(geometry.side(), finger, 0));
-        Vector3d way = pose.position(Bone.finger(geometry.side(), finger, 2))
-                .fma(geometry.length(finger, 2), direction(finger, 2, 0, 1, 0), new Vector3d());
-        Vector3d drawn = perspective.project(way).sub(perspective.project(new Vector3d(base)));
+    private double aim(Finger finger) {
+        Vector3d drawn = drawnToTip(finger, 0);
         double length = geometry.length(finger, 0) + geometry.length(finger, 1) + geometry.length(finger, 2);
-        return Scalars.smoothstep(0.6, 0.8, drawn.z / length)
-                * Scalars.smoothstep(0.95, 0.5, Math.hypot(drawn.x, drawn.y) / length);
+        return Scalars.smoothstep(0.45, 0.68, drawn.z / length)
+                * Scalars.smoothstep(0.9, 0.6, Math.hypot(drawn.x, drawn.y) / length);
+    }
+
+    /** Returns the cosine between a digit's last bone and the way to the viewer, as it is drawn. */
+    double tipToViewer(Finger finger) {
+        return drawnToTip(finger, 2).normalize().z;
+    }
+
+    private Vector3d drawnToTip(Finger finger, int joint) {
+        Vector3d tip = pose.position(Bone.finger(geometry.side(), finger, 2))
+                .fma(geometry.length(finger, 2), direction(finger, 2, 0, 1, 0), new Vector3d());
+        Vector3d from = new Vector3d(pose.position(Bone.finger(geometry.side(), finger, joint)));
+        return perspective.project(tip).sub(perspective.project(from));
     }
 
     /** Returns the way that the pad of a digit's bone faces. */

@@ -19,10 +19,10 @@ import org.joml.Vector3dc;
  */
 public record DrawnArm(Vector3dc elbow, Vector3dc bow) {
     /** The forearm bends into the hand over this share of its length, so that the wrist is no sharp corner. */
-    public static final double BENDING = 0.14;
+    public static final double BENDING = 0.1;
 
     /** The forearm takes up this much of the hand's turn, by bowing the other way. */
-    private static final double BOW = 0.3;
+    private static final double BOW = 0.27;
 
     /** Places for the elbow are tried this far apart, in forearms, and for so many steps each way. */
     private static final double STEP = 0.14;

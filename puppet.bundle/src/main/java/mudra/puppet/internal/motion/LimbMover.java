@@ -26,6 +26,9 @@ final class LimbMover implements Mover {
     /** The strip of it that stretches, in metres. */
     private static final double ARMPIT_STRIP = 0.01;
 
+    /** A forearm that hangs lies against the trunk for this share of its length, and hides a hand no sooner than that does. */
+    private static final double AGAINST_TRUNK = 0.7;
+
     private final Wearable wearable;
     private final boolean farHalf;
     private final Side side;
@@ -110,6 +113,7 @@ final class LimbMover implements Mover {
         double elbow = upper ? seen : 0;
         double fromScale = frame.perspective.scale(from.z);
         double toScale = frame.perspective.scale(to.z);
+        double hanging = Scalars.smoothstep(0.8, 0.95, (from.y - to.y) / length);
         double bow = upper ? 0 : frame.arm(side).bow().dot(-axisY, axisX, 0);
         Vector3d shift = new Vector3d();
         Vector2d place = new Vector2d();
@@ -127,6 +131,9 @@ final class LimbMover implements Mover {
                 shift.z = -Frame.BEHIND;
             } else {
                 wrist.shift(share, across, shift);
+            }
+            if (!upper) {
+                shift.z -= hanging * Frame.BEHIND * Scalars.smoothstep(AGAINST_TRUNK, 0, share);
             }
             place.set(
                     share * seen + (along - between + shift.x) * scale - elbow,

@@ -53,10 +53,6 @@ class HandModelTest {
                 HandGeometry hand = new HandGeometry(rig.anatomy(), side);
                 for (Finger finger : Finger.ALL) {
                     PosedHand posed = new PosedHand(hand, pose, FLAT);
-                    if (posed.towardsViewer(finger) > 0) {
-                        // With nothing to touch it is set off from the fist, which has a test of its own.
-                        continue;
-                    }
                     int part = posed.part(finger, 2);
                     Vector3d offset =
                             new Vector3d(0, hand.length(finger, 2) - hand.radius(finger, 3), hand.radius(finger, 3));
@@ -105,28 +101,6 @@ class HandModelTest {
                 .joint(Finger.INDEX, PosedHand.TIP)
                 .radius();
         assertThat(alone / amongFour).isBetween(1.2, 1.5);
-    }
-
-    @Test
-    void aFingerThatPointsAtTheViewerIsDrawnFurtherToItsSideAndLessTowardsTheFloor() {
-        Pose pose = pointing(0.3);
-        pose.setLocalRotation(Bone.HIPS, new Quaterniond().rotateY(0.25));
-        pose.updateBelow(Bone.HIPS);
-        PosedHand left = new PosedHand(new HandGeometry(rig.anatomy(), Side.LEFT), pose, FLAT);
-        Vector3dc base = pose.position(Bone.LEFT_INDEX_PROXIMAL);
-        Vector3d drawn = left.joint(Finger.INDEX, 2).centre().sub(base, new Vector3d());
-        Vector3d unhelped = pose.position(Bone.LEFT_INDEX_DISTAL).sub(base, new Vector3d());
-        assertThat(drawn.x / unhelped.x).isBetween(1.2, 1.7);
-        assertThat(drawn.y / unhelped.y).isBetween(0.2, 0.7);
-    }
-
-    @Test
-    void itsTipStaysOnTheDrawnSkinWhereItMayTouchTheOtherHand() {
-        Pose pose = pointing(0.04);
-        PosedHand left = new PosedHand(new HandGeometry(rig.anatomy(), Side.LEFT), pose, FLAT);
-        assertThat(left.towardsViewer(Finger.INDEX)).isGreaterThan(0.9);
-        assertThat(outside(solids(FLAT, pose), left.part(Finger.INDEX, 2), pose.position("index_tip_l")))
-                .isCloseTo(0, within(0.0003));
     }
 
     @Test
@@ -205,16 +179,11 @@ class HandModelTest {
     }
 
     private static Rig rig(boolean withFingers) {
-        return rig(withFingers, 0.455);
-    }
-
-    /** {@code elbows} is how far each elbow is from the midline, in metres. */
-    private static Rig rig(boolean withFingers, double elbows) {
         Map<Bone, Vector3dc> joints = new EnumMap<>(Bone.class);
         List<RigPoint> points = new ArrayList<>();
         for (Side side : Side.BOTH) {
-            Vector3d wrist = new Vector3d(side.sign() * (elbows + 0.245), 0, 0);
-            joints.put(Bone.lowerArm(side), new Vector3d(side.sign() * elbows, 0, 0));
+            Vector3d wrist = new Vector3d(side.sign() * 0.7, 0, 0);
+            joints.put(Bone.lowerArm(side), new Vector3d(side.sign() * 0.455, 0, 0));
             joints.put(Bone.hand(side), wrist);
             if (withFingers) {
                 joints.putAll(ReferenceHand.joints(side, wrist, SCALE));
@@ -225,21 +194,6 @@ class HandModelTest {
         return new Rig(
                 new Anatomy("hands", new Skeleton(joints), points, List.of()),
                 new Calibration(0.36, 0.2, axis, axis, axis, true, List.of()));
-    }
-
-    /** Points both index fingers a little below the viewer. */
-    private static Pose pointing(double elbows) {
-        Pose pose = new Pose(rig(true, elbows), 0, List.of());
-        for (Side side : Side.BOTH) {
-            double quarter = -side.sign() * Math.PI / 2;
-            pose.setLocalRotation(
-                    Bone.lowerArm(side), new Quaterniond().rotateX(0.45).rotateY(quarter));
-            for (Finger finger : List.of(Finger.MIDDLE, Finger.RING, Finger.PINKY)) {
-                pose.setLocalRotation(Bone.finger(side, finger, 0), new Quaterniond().rotateZ(quarter));
-            }
-        }
-        pose.updateBelow(Bone.HIPS);
-        return pose;
     }
 
     /** Turns the T-pose about the line of the arms: a quarter turn backwards shows the palms. */
