@@ -118,10 +118,18 @@ class HamNoSysMotionTest extends WithPlatform {
 
     @Test
     void aFingerThatPointsForwardIsNotTippedIntoTheLineOfSight() {
-        // The default view looks down by 24 degrees, and a steep forearm would lift the finger to meet it.
+        // A steep forearm would lift the finger, and the default view tips it up further.
         Pose pose = poses("finger2 extfingero palmd shoulders lrat close", "reference")
                 .get(0);
         assertThat(Poses.fingers(pose, Side.RIGHT).y).isLessThan(0.1);
+    }
+
+    @Test
+    void aLoneFingerThatPointsAtTheViewerKeepsItsAimAndTurnsItsPalmPartlyDown() {
+        Pose pose = poses("finger2 thumbacrossmod extfingero palml chest lrat", "reference")
+                .get(0);
+        assertThat(Poses.fingers(pose, Side.RIGHT).angle(new Vector3d(0, 0, 1))).isLessThan(Math.toRadians(8));
+        assertThat(Poses.normal(pose, Side.RIGHT).y).isBetween(-0.6, -0.3);
     }
 
     @ParameterizedTest

@@ -100,6 +100,11 @@ final class Arm {
 
     HandForm form(Pose pose, Hand hand) {
         poser.setPalm(pose, 0, 0, 0);
+        shape(pose, hand);
+        return new HandForm(pose, geometry);
+    }
+
+    void shape(Pose pose, Hand hand) {
         for (Finger finger : Finger.ALL) {
             ToDoubleFunction<String> value = name -> hand.value(side.id("g_" + finger.id() + "_" + name));
             poser.setDigit(
@@ -111,7 +116,6 @@ final class Arm {
                     value.applyAsDouble("roll"));
         }
         pose.updateBelow(Bone.hand(side));
-        return new HandForm(pose, geometry);
     }
 
     private Vector3d fromShoulder(Hand hand) {

@@ -15,6 +15,7 @@ import mudra.api.rig.Rig;
 import mudra.kinematics.BodyFrame;
 import mudra.kinematics.PalmArc;
 import mudra.kinematics.Palms;
+import mudra.kinematics.ShownHands;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
@@ -97,6 +98,15 @@ final class Body {
 
     HandForm form(Hand hand) {
         return forms.computeIfAbsent(hand.shape(), shape -> arm(hand.side()).form(pose, hand));
+    }
+
+    /** Returns how the default view tips the hands up. */
+    ShownHands tilts(Hands hands) {
+        for (Side side : Side.BOTH) {
+            arm(side).pose(pose, hands.of(side));
+            arm(side).shape(pose, hands.of(side));
+        }
+        return new ShownHands(pose, Sight.perspective(pose.position(Bone.NECK)));
     }
 
     /** Returns how far a hand reaches past the midline. */

@@ -116,7 +116,7 @@ final class EasingPlan {
                 .orElse(hands);
         List<HandFaults> places = Stream.of(hands, furthest)
                 .distinct()
-                .map(each -> new HandFaults(body, each.of(side), pivot, Scalars.lerp(TOUCHING, 1, freedom(each, side))))
+                .map(each -> new HandFaults(body, each, side, pivot, Scalars.lerp(TOUCHING, 1, freedom(each, side))))
                 .toList();
         Quaterniond eased = new HandEasing(hand, places, leastGap / 2 / body.handLength()).best();
         Vector3d shift = hand.turn().transform(pivot, new Vector3d()).sub(eased.transform(pivot, new Vector3d()));

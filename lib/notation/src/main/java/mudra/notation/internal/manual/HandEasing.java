@@ -98,16 +98,20 @@ final class HandEasing {
     private double cost(Quaterniondc turn) {
         Vector3d fingers = turn.transform(Axes.UP, new Vector3d());
         double turned = 2 * Math.acos(Math.min(1, Math.abs(turn.dot(written))));
-        double faithless = over(fingers.angle(writtenFingers), fingersMayTurn)
-                + over(turn.transform(Axes.OUT, new Vector3d()).angle(writtenPalm), palmMayTurn);
+        double palmTurned = turn.transform(Axes.OUT, new Vector3d()).angle(writtenPalm);
+        double faithless = over(fingers.angle(writtenFingers), fingersMayTurn) + over(palmTurned, palmMayTurn);
         // Fingers turn inward with the forearm, and seldom the other way.
         double splayed = outward * (fingers.x - writtenFingers.x());
         // The view draws a forward hand sloping down. Tipped further, it would hang, or seem to point at the floor.
+        // A finger that points ahead is not raised either, since the view tips it up.
         double dropped = Math.max(0, writtenFingers.z()) * (writtenFingers.y() - fingers.y);
         return turned * turned
+                + 0.08 * palmTurned * palmTurned
                 + 3 * over(splayed, 0)
+                + 60 * places.get(0).indicates() * splayed * splayed
                 + 4 * over(-splayed, room)
                 + 25 * over(dropped, 0.1 * places.get(0).flatness())
+                + 45 * places.get(0).aims() * over(-dropped, 0)
                 + 150 * faithless
                 + faults(turn);
     }

@@ -4,9 +4,12 @@ import static mudra.kinematics.Scalars.over;
 
 import java.util.List;
 import java.util.stream.Stream;
+import mudra.api.base.Side;
 import mudra.api.rig.Finger;
 import mudra.kinematics.Scalars;
+import mudra.kinematics.ShownHands;
 import mudra.kinematics.WristRange;
+import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -33,12 +36,17 @@ final class HandFaults {
     /** Flesh within this many metres of the middle of an eye starts to hide it. */
     private static final double EYE_CLEARANCE = 0.025;
 
+    /** A forward hand that is not flat may be seen to rise this much more than is written, as a sine. */
+    private static final double RAISED_SEEN = 0.28;
+
     private final HandForm form;
     private final Quaterniondc written;
     private final Vector3dc pivot;
     private final Vector3dc forearm;
     private final Sight sight;
     private final double showing;
+    private final Side side;
+    private final ShownHands tilts;
 
     /** From the pivot to the eyes that the hand could hide, in the picture's plane. */
     private final List<Vector3d> eyes;
@@ -51,11 +59,17 @@ final class HandFaults {
 
     private final double flatness;
 
+    /** How far it is one finger that points, while the other hand rests. */
+    private final double alone;
+
     /**
      * @param pivot what the hand turns about, in the palm's axes
      * @param showing how much the viewer counts beside the wrist, from 0 to 1
      */
-    HandFaults(Body body, Hand hand, Vector3dc pivot, double showing) {
+    HandFaults(Body body, Hands hands, Side side, Vector3dc pivot, double showing) {
+        Hand hand = hands.of(side);
+        this.side = side;
+        tilts = body.tilts(hands);
         this.pivot = pivot;
         this.showing = showing;
         form = body.form(hand);
@@ -81,6 +95,7 @@ final class HandFaults {
             inPlane += out * Scalars.smoothstep(0.5, 0.85, way.y);
         }
         pointing = Scalars.clamp(Math.min(straightness, 3 - straightness), 0, 1);
+        alone = hands.of(side.other()).rests() ? pointing * Scalars.clamp(2 - straightness, 0, 1) : 0;
         // A ring or a hook of the index finger shows best from the side.
         flatness = Scalars.smoothstep(1, 2.5, inPlane)
                 * Scalars.smoothstep(0.3, 0.8, form.frame(Finger.INDEX, 1).transform(Axes.UP, new Vector3d()).y);
@@ -98,6 +113,11 @@ final class HandFaults {
                         Scalars.smoothstep(0, -0.5, written.transform(straight, new Vector3d()).z));
     }
 
+    /** Returns how far it may mean "you", which must not turn aside into "he" or "she". */
+    double indicates() {
+        return alone * Scalars.smoothstep(0.75, 0.95, written.transform(Axes.UP, new Vector3d()).z);
+    }
+
     /** Returns how far the hand as written is past what any wrist can do, from 0 to 1. */
     double overbent() {
         return Scalars.smoothstep(
@@ -108,13 +128,36 @@ final class HandFaults {
 
     /** Returns about 1 for each plain fault. */
     double of(Quaterniondc turn) {
-        Vector3d way = turn.transformInverse(sight.way(), new Vector3d());
-        return strain(turn) + showing * hiddenness(way) + 0.8 * cover(turn, way);
+        Quaterniond drawn =
+                tilts.tilt(side, turn.transform(Axes.UP, new Vector3d())).mul(turn);
+        Vector3d way = drawn.transformInverse(sight.way(), new Vector3d());
+        return strain(turn, drawn)
+                + showing * hiddenness(way)
+                + 0.8 * cover(drawn, way)
+                + upright(turn, drawn)
+                + thumbLike(turn);
     }
 
-    private double strain(Quaterniondc turn) {
+    /** A finger that points at the viewer from the top of a fist is taken for a thumb, until the palm turns partly down. */
+    private double thumbLike(Quaterniondc turn) {
+        double sideways = Scalars.smoothstep(0.6, 0.9, Math.abs(written.transform(Axes.OUT, new Vector3d()).x));
+        return 6 * indicates() * sideways * over(turn.transform(Axes.OUT, new Vector3d()).y, -0.6);
+    }
+
+    /** A forward hand that rises, and that the view tips up too, would seem to be the upright one of another sign. */
+    private double upright(Quaterniondc turn, Quaterniondc drawn) {
+        Vector3d meant = written.transform(Axes.UP, new Vector3d());
+        double allowed = Math.max(meant.y + RAISED_SEEN * (1 - flatness), seenWay(turn).y);
+        return 80 * Math.max(0, meant.z) * over(seenWay(drawn).y, allowed);
+    }
+
+    private Vector3d seenWay(Quaterniondc turn) {
+        return sight.seen(turn.transform(Axes.UP, new Vector3d()));
+    }
+
+    private double strain(Quaterniondc turn, Quaterniondc drawn) {
         Vector3d inHand = turn.transformInverse(forearm, new Vector3d());
-        Vector3d seenHand = sight.seen(turn.transform(Axes.UP, new Vector3d()));
+        Vector3d seenHand = seenWay(drawn);
         Vector3d seenArm = sight.seen(forearm);
         // Where either is much shortened, the angle between the two no longer shows. A finger must not hide for that.
         double seen = (1 - pointing) * Scalars.smoothstep(0.25, 0.6, Math.min(seenHand.length(), seenArm.length()));

@@ -25,7 +25,7 @@ final class PlaceEasing {
         }
 
         double length() {
-            return Math.sqrt(both.lengthSquared() + inward * inward + lower * lower);
+            return Math.sqrt(both.lengthSquared() + inward * inward + Math.pow(LOWERING * lower, 2));
         }
 
         double cost() {
@@ -64,8 +64,8 @@ final class PlaceEasing {
     /** A rise that would end before the face may lose this share of its height. */
     private static final double SHORTENED = 0.4;
 
-    private static final List<String> FEATURES = List.of("eye_l", "eye_r", "mouth");
-    private static final List<String> COVERING = List.of("palm", "index_mid", "middle_tip", "pinky_mid");
+    /** Stopping short counts as this share of a shift, since the sign still starts in its place. */
+    private static final double LOWERING = 0.6;
 
     private final Body body;
     private final List<Hands> moments;
@@ -86,7 +86,7 @@ final class PlaceEasing {
                 ? 0
                 : moments.stream()
                         .flatMap(Hands::signing)
-                        .filter(hand -> cover(hand) > 0)
+                        .filter(hand -> FaceCover.of(body, hand) > 0)
                         .mapToDouble(this::risen)
                         .max()
                         .orElse(0);
@@ -199,24 +199,11 @@ final class PlaceEasing {
         double elbowOut = hand.side().sign()
                 * (hand.wrist().x() - forearm.x - body.point(hand.side().id("shoulder")).x);
         Vector3d inHand = hand.turn().transformInverse(forearm.normalize(), new Vector3d());
-        return 3 * cover(hand)
+        return 2.4 * FaceCover.of(body, hand)
                 + 0.5 * ramp(0.6, 0.2, new Sight(hand.wrist()).seen(forearm).length())
                 + ramp(0.09, 0.17, elbowOut)
                 + ramp(55, 85, Math.toDegrees(Math.abs(WristRange.bend(inHand))))
                 + ramp(30, 60, Math.toDegrees(Math.abs(WristRange.sideways(inHand))));
-    }
-
-    /** Returns about the share of the eyes and the mouth that the hand hides, as seen from the front. */
-    private double cover(Hand hand) {
-        return FEATURES.stream()
-                .map(body::point)
-                .mapToDouble(feature -> COVERING.stream()
-                        .map(part -> body.point(hand.side().id(part), hand).sub(feature))
-                        .mapToDouble(way -> ramp(0.12, 0.02, Math.hypot(way.x, way.y)))
-                        .max()
-                        .orElseThrow())
-                .average()
-                .orElseThrow();
     }
 
     /** Returns 0 up to {@code from} and 1 at {@code to}, and rises on beyond that. */

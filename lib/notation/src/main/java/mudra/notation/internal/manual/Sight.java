@@ -10,21 +10,22 @@ final class Sight {
     /** The reference body's face and chest are this far before its neck, in metres. */
     private static final double FRONT = 0.1;
 
-    private static final Perspective PERSPECTIVE = Perspective.of(0, FRONT, 0, View.RAISED);
-
-    /** The line is taken over about a hand's thickness, in metres. */
-    private static final double DEPTH = 0.04;
+    private static final Perspective PERSPECTIVE = perspective(new Vector3d());
 
     private final Vector3dc way;
 
     Sight(Vector3dc place) {
-        Vector3d drift = drawn(place.add(0, 0, DEPTH, new Vector3d())).sub(drawn(place));
-        way = new Vector3d(-drift.x, -drift.y, DEPTH * PERSPECTIVE.scale(place.z() + DEPTH)).normalize();
+        way = PERSPECTIVE.sight(place);
     }
 
     /** Returns where a place in the body frame is drawn. */
     static Vector3d drawn(Vector3dc place) {
         return PERSPECTIVE.project(new Vector3d(place));
+    }
+
+    /** Returns the default view in the avatar's frame, given the neck's place there. */
+    static Perspective perspective(Vector3dc neck) {
+        return Perspective.of(neck.y(), neck.z() + FRONT, 0, View.RAISED);
     }
 
     /** Returns the way to the viewer, in the body frame. */

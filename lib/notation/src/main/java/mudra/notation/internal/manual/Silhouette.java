@@ -71,6 +71,11 @@ final class Silhouette {
                 lines[y] |= (1L << to) - (1L << from);
             }
         }
-        return Arrays.stream(lines).mapToInt(Long::bitCount).sum();
+        return Arrays.stream(lines).mapToInt(Silhouette::span).sum();
+    }
+
+    /** Returns a row's width. The hole of a ring and the room between two fingers count, since they show the shape too. */
+    private static int span(long line) {
+        return Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(line) - Long.numberOfTrailingZeros(line));
     }
 }
