@@ -9,7 +9,7 @@ import org.joml.Vector3d;
 /** A person, or a place in the signing space that stands for one. The signer is right-handed until the clip is mirrored. */
 public enum Locus {
     SIGNER("1", 180, 0, Gaze.DOWN, 0.03, 0, 0.13),
-    VIEWER("2", 0, 22, Gaze.FRONT, 0.07, 0.08, 0.36),
+    VIEWER("2", 0, 3, Gaze.FRONT, 0.07, 0.08, 0.36),
     A("a", -55, 10, Gaze.RIGHT, 0.33, 0.03, 0.24),
     B("b", 52, 10, Gaze.LEFT, -0.15, 0.03, 0.23),
     C("c", -28, 48, Gaze.UP, 0.24, 0.24, 0.26);
