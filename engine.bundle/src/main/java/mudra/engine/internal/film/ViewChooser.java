@@ -65,12 +65,15 @@ final class ViewChooser {
             notes.add(decoder.decode(SAMPLES.timeOf(sample), pose));
             shown = shown.union(puppet.bounds(framing, pose)).union(head(pose, face, still));
             addWrists(moments, sample, pose);
+            if (framing == Framing.FACE || framing == Framing.HANDS) {
+                continue;
+            }
             Pose drawn = puppet.shown(pose);
             for (Side side : Side.BOTH) {
                 Box hand = hand(drawn, side);
                 if (framing == Framing.FULL) {
                     shown = shown.union(hand).union(elbow(drawn, side));
-                } else if (framing == Framing.SIGNING && hand.minY() > still.minY()) {
+                } else if (hand.minY() > still.minY()) {
                     shown = shown.union(hand);
                 }
             }

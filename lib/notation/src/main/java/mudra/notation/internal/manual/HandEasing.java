@@ -35,6 +35,8 @@ final class HandEasing {
     private final Vector3dc writtenPalm;
     private final List<HandFaults> places;
     private final double room;
+    private final double aims;
+    private final double indicates;
     private final double fingersMayTurn;
     private final double palmMayTurn;
 
@@ -49,13 +51,15 @@ final class HandEasing {
         writtenFingers = written.transform(Axes.UP, new Vector3d());
         writtenPalm = written.transform(Axes.OUT, new Vector3d());
         outward = hand.side().sign();
+        aims = places.get(0).aims();
+        indicates = places.get(0).indicates();
         // The arm itself turns a hand that no wrist could hold, and the two turns must not add up.
         double overbent =
                 places.stream().mapToDouble(HandFaults::overbent).max().orElseThrow();
         double forward = Scalars.smoothstep(0.1, 0.6, Math.abs(writtenFingers.z()));
         double need = forward * Scalars.smoothstep(0, PLAIN_FAULT, faults(written)) * (1 - overbent);
         palmMayTurn = Scalars.lerp(FURTHEST, FURTHEST_TO_MEND, need);
-        fingersMayTurn = Scalars.lerp(palmMayTurn, FURTHEST, places.get(0).aims());
+        fingersMayTurn = Scalars.lerp(palmMayTurn, FURTHEST, aims);
     }
 
     /** Returns the easiest turn of those near the notation's. Of equals it takes the same for a mirrored hand. */
@@ -108,10 +112,10 @@ final class HandEasing {
         return turned * turned
                 + 0.08 * palmTurned * palmTurned
                 + 3 * over(splayed, 0)
-                + 60 * places.get(0).indicates() * splayed * splayed
+                + 60 * indicates * splayed * splayed
                 + 4 * over(-splayed, room)
                 + 25 * over(dropped, 0.1 * places.get(0).flatness())
-                + 45 * places.get(0).aims() * over(-dropped, 0)
+                + 45 * aims * over(-dropped, 0)
                 + 150 * faithless
                 + faults(turn);
     }
