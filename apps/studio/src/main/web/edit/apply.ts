@@ -9,8 +9,14 @@ import { type Changed, changed, isUnanswered, refusalOf } from "./requests";
 import { holdUp } from "./waiting";
 import { commit, draft, editFailure, gestureNamed, inOrder, noteNewPose, playhead, scope, selection } from "./work";
 
-/** A request to a computer that sleeps fails only after minutes, and a reload in that time would lose the change. */
+/** A request to a computer that sleeps fails only after minutes. */
 const PATIENCE_MS = 3000;
+
+/** Ends the wait for the one answer that is due. */
+let stopWaiting = (): void => {};
+
+// A page is hidden before it is reloaded or closed. With no answer to wait for, every step in line reaches the draft at once.
+document.addEventListener("visibilitychange", () => document.hidden && stopWaiting());
 
 /** How many changes are neither made nor kept yet. */
 export const underWay = new Live(0);
@@ -18,9 +24,12 @@ export const underWay = new Live(0);
 /** Returns nothing if the change must wait. */
 async function answerTo({ clip }: Draft, asked: AskedChange, registry?: Registry): Promise<Changed | undefined> {
   const ask = async (): Promise<Changed> => changed(clip, asked, registry ?? (await api.registry(clip.paradigm)));
-  const silence = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const silence = new Promise<undefined>((resolve) => {
+    stopWaiting = () => resolve(undefined);
+    setTimeout(stopWaiting, PATIENCE_MS);
+  });
   try {
-    const answer = await Promise.race([ask(), silence]);
+    const answer = document.hidden ? undefined : await Promise.race([ask(), silence]);
     if (!answer) {
       holdUp.set(CUT);
     }

@@ -59,4 +59,28 @@ export async function waiting(t, studio) {
     await page.getByText("A change was not made").waitFor();
     assert.deepEqual(at(await editor.clip(), 0.4).values, { h_yaw: 0.2 });
   });
+
+  await t.test("they outlive a reload that comes before the page has found the server silent", async () => {
+    await editor.store({ "edit.draft": nod });
+    await button("fist").waitFor();
+    // No long wait ends before the reload, however slowly the test runs.
+    await page.evaluate(() => {
+      const later = setTimeout;
+      globalThis.setTimeout = (act, ms) => (ms >= 1000 ? 0 : later(act, ms));
+    });
+    let isSilent = true;
+    await page.route("**/api/edit", (route) => isSilent || route.continue());
+    await click("Down", "Palm faces");
+    await page.keyboard.press("Control+z");
+    await click("fist", "Handshape");
+    await click("Expression");
+    await slider("Joy").fill("0.5");
+    await slider("Joy").fill("1");
+    await editor.gloss.fill("HASTY");
+    isSilent = false;
+    await page.reload();
+    const { values, affect } = at(await editor.clip(), 0.4);
+    assert.deepEqual([values.h_pitch, values.g_index_curl_r, values.w_qz_r], [0.2, 1, undefined]);
+    assert.deepEqual([affect, await editor.gloss.inputValue()], [{ joy: 1 }, "HASTY"]);
+  });
 }
