@@ -19,7 +19,7 @@ import { Timeline } from "./Timeline";
 import { Toolbar } from "./Toolbar";
 import { WaitingNotice } from "./WaitingNotice";
 import { nameOf } from "./words";
-import { AT_RISK, draft, isAtRisk, isOpening } from "./work";
+import { AT_RISK, draft, editFailure, isAtRisk, isOpening } from "./work";
 
 const NO_PLUGIN = "This sign needs a plugin that is not installed. Install it, or choose another set of sliders.";
 
@@ -51,6 +51,7 @@ function SignEditor({ registry }: { registry: Registry }): JSX.Element {
   const editor = useEditor(registry, turn);
   const sign = useStored(draft);
   const look = useStored(wornLook);
+  const failure = useStored(editFailure);
   const [isPreview, setPreview] = useState(false);
   const films = useMemo(() => [{ clip: marked(sign), look, view: viewAt(turn) }], [sign, look, turn]);
   // Going to another time is for posing, which the preview would hide.
@@ -72,6 +73,7 @@ function SignEditor({ registry }: { registry: Registry }): JSX.Element {
             </fieldset>
           </div>
           {isPreview ? <Player films={films} /> : <PosePicture editor={editor} />}
+          {isPreview && <Alert text={failure} />}
         </section>
         <Panels editor={editor} />
         <Timeline editor={editor} />

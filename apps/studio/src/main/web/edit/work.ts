@@ -103,8 +103,7 @@ export function travel(towards: keyof History<Draft>): void {
     if (history.get()[towards].length > 0) {
       undo.travel(towards);
     } else if (last && canTravel(towards)) {
-      begunContact.set(null);
-      show(last.sign, !draft.unsaved.has(last.sign), false);
+      show(last.sign, !draft.unsaved.has(last.sign), dropContact(), false);
     }
   });
 }
@@ -122,7 +121,14 @@ export function goTo(t: number): void {
   playhead.set(t);
 }
 
-function show(next: Draft, isSaved: boolean, remembers = true): void {
+/** A contact belongs to the sign that is being left. Returns what to tell the user, if they had picked a point. */
+function dropContact(): string | undefined {
+  const { mover, target } = begunContact.get() ?? {};
+  begunContact.set(null);
+  return mover || target ? "The contact that you began in the other sign was not made." : undefined;
+}
+
+function show(next: Draft, isSaved: boolean, notice: string | undefined, remembers = true): void {
   const text = JSON.stringify(next);
   const here = { sign: draft.get(), steps: history.get() };
   const known = remembers ? [here, ...left.get()] : left.get();
@@ -132,19 +138,20 @@ function show(next: Draft, isSaved: boolean, remembers = true): void {
   left.set(fitting(known.filter((each) => !isNext(each)).slice(0, MOST_LEFT)));
   scope.set("held");
   goTo(spanOf(next.clip)[0]);
+  editFailure.set(notice);
 }
 
 /** Opens a sign that is saved nowhere. The one that was open stays among the unsaved drafts. */
 export function open(next: Draft): void {
   endGesture();
-  begunContact.set(null);
-  void inOrder(() => show(next, false));
+  const notice = dropContact();
+  void inOrder(() => show(next, false, notice));
 }
 
 /** Opens what Play shows. */
 export function openPlayed(played: Loaded): void {
   endGesture();
-  begunContact.set(null);
+  const notice = dropContact();
   isOpening.set(true);
-  void inOrder(async () => show(await draftOf(played), true)).finally(() => isOpening.set(false));
+  void inOrder(async () => show(await draftOf(played), true, notice)).finally(() => isOpening.set(false));
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdir } from "node:fs/promises";
 import { at, editorOn } from "./editor.js";
 
-/** Save does not pass over a contact that has been begun. */
+/** A contact that has been begun is never passed over in silence. */
 export async function touching(t, studio) {
   const { page } = studio;
   const editor = editorOn(studio);
@@ -32,5 +32,23 @@ export async function touching(t, studio) {
     await click("Cancel the contact");
     await click("Save");
     assert.deepEqual(at(await editor.saved("MUSE"), 0.4).contact, [{ mover: "index_tip_r", target: "chin" }]);
+  });
+
+  await t.test("opening another sign says that a contact was not made", async () => {
+    const told = page.getByRole("alert").getByText("The contact that you began in the other sign was not made.");
+    await click("Make a contact");
+    await choose("What it touches", "Forehead");
+    await click("Preview");
+    await click("New sign");
+    await told.waitFor();
+    await click("Pose");
+    await click("Make a contact");
+    await choose("What it touches", "Chin");
+    await click("Undo");
+    await page.getByText("The right index finger tip touches the chin.").waitFor();
+    await told.waitFor();
+    await click("Make a contact");
+    await click("New sign");
+    await told.waitFor({ state: "detached" });
   });
 }
