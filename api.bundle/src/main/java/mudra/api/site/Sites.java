@@ -14,7 +14,7 @@ public interface Sites {
     /**
      * Writes a learner's dictionary into a folder, and draws only what is not up to date there. A bad sign is left out.
      *
-     * @param inputs folders, files of one or many signs, and CSV manifests, as for a batch
+     * @param inputs folders, files of one or many signs, and CSV manifests, as for a batch, or lexicons with an index
      * @param threads how many signs are drawn at once
      * @param progress counts the films and pictures that need drawing
      * @throws MudraException if the run cannot start or go on

@@ -354,7 +354,11 @@ class OwnLexiconApiTest {
         assertThat(result(finished(post("site", Map.of("title", "Ours")))))
                 .contains("index.html")
                 .doesNotContain(".mudra-batch");
-        Files.createSymbolicLink(signs.resolve("far.json"), Files.writeString(folder.resolve("far.json"), CLIP));
+        Path far = Files.writeString(folder.resolve("far.json"), CLIP);
+        Path index = Files.writeString(signs.resolve("index.csv"), "path,glosses\n" + far + ",FAR\n");
+        assertThat(finished(post("site", Map.of())).path("error").asText()).contains("holds no file");
+        Files.delete(index);
+        Files.createSymbolicLink(signs.resolve("far.json"), far);
         assertThat(finished(post("site", Map.of())).get("error").asText()).contains("leads out of the folder");
         assertThat(post("snippet", Map.of("address", "/site", "sign", "\"<b>"))
                         .json()

@@ -94,7 +94,7 @@ class SiteTest {
         clip("in/family/mum.json", "mother(n)#1", 0.1);
         Path zoo = clip("in/zoo.json", "ZOO", 0.2);
         write("in/cut.json", "{'form");
-        write("in/index.csv", "path,glosses\nzoo.json,PARK");
+        write("in/family/index.csv", "path,glosses\nmum.json,PARK");
 
         SiteReport first = site(SMALL, "in");
         assertThat(List.of(first.signs(), first.unchecked(), first.drawn())).containsExactly(2, 2, 6);
@@ -122,6 +122,37 @@ class SiteTest {
         assertThat(signs("id")).containsExactly("family/mum");
         assertThat(published()).doesNotContain("films/raised/zoo.mp4", "pictures/zoo.png");
         assertThat(notes).anyMatch(note -> note.contains("right") && note.contains("no longer uses this view"));
+    }
+
+    @Test
+    void anIndexGivesTheSignsAndTheirWords() throws IOException {
+        clip("in/places/v1.json", "ZOO", 0.1);
+        clip("in/unlisted.json", "DRAFT", 0.2);
+        write("take.json", "{'format': 'mudra-clip/1', 'keys': [{'t': 1, 'values': {'h_yaw': 0.9}}, {'t': 4}]}");
+        write("in/credit.txt", "Oak School");
+        write("in/checked.txt", "PARK = Ana");
+        String rows = """
+                path,glosses,words,start,end,priority
+                places/v1.json,PARK,playground,0,0,1
+                ../take.json,PARK,,0,1000,0
+                ../take.json,TREE,,1000,3000,0
+                """;
+        write("in/index.csv", rows + "lost.json,LOST,,0,0,0");
+
+        assertThat(site("in").failures()).singleElement().asString().contains("lost.json");
+        assertThat(signs("id", "word", "topic", "checker"))
+                .containsExactly("PARK PARK - Ana", "places/PARK PARK 0 -", "TREE TREE - -");
+        assertThat(index().at("/signs/1/names").toString()).isEqualTo("[\"playground\"]");
+        assertThat(index().get("credits").toString()).isEqualTo("[{\"name\":\"in\",\"text\":\"Oak School\"}]");
+        assertThat(notes).isEmpty();
+        assertThat(site("in/index.csv").drawn()).isZero();
+
+        write("in/index.csv", rows.replace("1000,3000", "1000,2000"));
+        assertThat(site("in").drawn()).isEqualTo(2);
+
+        write("in/index.csv", rows.replace("TREE", "BUSH"));
+        site("in");
+        assertThat(published()).contains("films/raised/BUSH.mp4").doesNotContain("films/raised/TREE.mp4");
     }
 
     @Test

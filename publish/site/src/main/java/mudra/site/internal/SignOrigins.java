@@ -16,7 +16,6 @@ import mudra.api.base.Source;
 import mudra.api.batch.BatchItem;
 import mudra.api.clip.Sign;
 import mudra.api.lexicon.Lexicon;
-import mudra.io.text.Gloss;
 import mudra.io.text.Spelling;
 import mudra.io.text.Text;
 
@@ -27,6 +26,7 @@ final class SignOrigins {
 
     private final Job job;
     private final List<Path> inputs;
+    private final Map<Path, Origin> indexed;
     private final Map<Path, List<Sign>> collections = new HashMap<>();
     private final Map<Path, Optional<Lexicon>> texts = new HashMap<>();
     private final Map<Place, String> checkers = new HashMap<>();
@@ -54,31 +54,37 @@ final class SignOrigins {
     record Origin(Credit credit, Optional<String> checker, List<String> names, String topic) {}
 
     /** Reads the folders' files at once, so that a fault in them shows before hours of drawing. */
-    SignOrigins(Job job, List<Path> inputs, List<BatchItem> items) {
+    SignOrigins(Job job, List<Path> inputs, List<BatchItem> items, Map<Path, Origin> indexed) {
         this.job = job;
+        this.indexed = indexed;
         this.inputs = inputs;
         Map<Path, List<BatchItem>> byChecks = new HashMap<>();
         for (BatchItem item : items) {
             if (item.sign().isPresent()) {
                 collections.computeIfAbsent(item.input(), file -> job.signs(Source.of(file)));
             }
-            if (!item.output().isEmpty()) {
+            if (!item.output().isEmpty() && !indexed.containsKey(item.input())) {
                 nearest(CHECKED, item.input())
                         .ifPresent(file -> byChecks.computeIfAbsent(file, any -> new ArrayList<>())
                                 .add(item));
-                if (credit(item.input()).text().isEmpty()) {
-                    job.notes()
-                            .add(
-                                    root(item.input()).toString(),
-                                    "there is no credit.txt, so the site credits no one for these signs");
-                }
+                noteIfEmpty(credit(item.input()), root(item.input()), job);
             }
         }
         byChecks.forEach(this::findCheckers);
     }
 
+    static void noteIfEmpty(Credit credit, Path lexicon, Job job) {
+        if (credit.text().isEmpty()) {
+            job.notes().add(lexicon.toString(), "there is no credit.txt, so the site credits no one for these signs");
+        }
+    }
+
     Origin of(BatchItem item) {
         Path file = item.input();
+        Origin row = indexed.get(file);
+        if (row != null) {
+            return row;
+        }
         List<String> names = item.sign().isPresent()
                 ? collection(file).get(item.sign().getAsInt()).names()
                 : List.of(item.gloss(), name(file));
@@ -90,27 +96,20 @@ final class SignOrigins {
                 inputs.size() > 1 && holdsMany ? name(folder(file).orElse(file)) : "");
     }
 
-    /** A line counts for one sign. Those that share a gloss are numbered as in a text, and letters come last. */
+    /** Signs that share a gloss are numbered as in a text, where letters come last. */
     private void findCheckers(Path checks, List<BatchItem> items) {
-        Map<String, String> lines = new HashMap<>();
-        read(checks).orElseThrow().checkers().forEach((gloss, who) -> lines.put(Gloss.key(gloss), who));
+        Checks lines = new Checks(read(checks).orElseThrow());
         Map<Path, BatchItem> byFile = new TreeMap<>(Comparator.comparing((Path file) ->
                         Text.fold(String.valueOf(file.getParent())).endsWith("alphabet"))
                 .thenComparing(Path::toString));
         items.forEach(item -> byFile.putIfAbsent(item.input(), item));
-        Map<String, Integer> twins = new HashMap<>();
         byFile.forEach((file, item) -> {
             List<String> glosses = item.sign().isPresent()
                     ? collection(file).stream().map(Sign::gloss).toList()
                     : List.of(item.gloss());
             for (int i = 0; i < glosses.size(); i++) {
-                String key = Gloss.key(glosses.get(i));
-                int twin = twins.merge(key, 1, Integer::sum);
-                String who =
-                        lines.getOrDefault(Gloss.key(glosses.get(i) + "~" + twin), twin == 1 ? lines.get(key) : null);
-                if (who != null) {
-                    checkers.put(new Place(file, i), who);
-                }
+                Place place = new Place(file, i);
+                lines.next(glosses.get(i)).ifPresent(who -> checkers.put(place, who));
             }
         });
     }
@@ -166,7 +165,7 @@ final class SignOrigins {
         return Objects.requireNonNullElse(path.getParent(), Path.of(""));
     }
 
-    private static String name(Path path) {
+    static String name(Path path) {
         return Files.isDirectory(path)
                 ? Objects.toString(path.toAbsolutePath().normalize().getFileName(), "")
                 : Source.of(path).stem();

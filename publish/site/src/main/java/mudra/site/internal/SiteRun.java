@@ -25,7 +25,7 @@ import mudra.io.text.Text;
 final class SiteRun {
     private final Batches batches;
     private final Job job;
-    private final List<Path> inputs;
+    private final List<Path> given;
     private final Path folder;
     private final SiteOptions options;
     private final List<MediaSet> sets;
@@ -35,7 +35,7 @@ final class SiteRun {
     SiteRun(Batches batches, Job job, List<Path> inputs, Path folder, SiteOptions options) {
         this.batches = batches;
         this.job = job;
-        this.inputs = inputs;
+        given = inputs;
         this.folder = folder;
         this.options = options;
         sets = MediaSet.of(options.films());
@@ -43,16 +43,17 @@ final class SiteRun {
 
     SiteReport run(int threads, Progress progress) {
         SiteFiles files = new SiteFiles(folder);
-        files.requireRoom(inputs);
-        List<BatchItem> planned = plan();
-        SignOrigins origins = new SignOrigins(job, inputs, planned);
+        files.requireRoom(given);
+        IndexedSigns indexed = new IndexedSigns(job, given, folder);
+        List<BatchItem> planned = plan(indexed.inputs);
+        SignOrigins origins = new SignOrigins(job, given, planned, indexed.originsByClip);
         List<List<Outcome>> bySet = new ArrayList<>();
         for (MediaSet set : sets) {
-            bySet.add(draw(set, sets.size() - bySet.size(), threads, progress));
+            bySet.add(draw(indexed.inputs, set, sets.size() - bySet.size(), threads, progress));
             requireSameSigns(planned, bySet.get(bySet.size() - 1));
         }
         SignIndex index = new SignIndex(options, sets);
-        List<Problem> failures = new ArrayList<>();
+        List<Problem> failures = new ArrayList<>(indexed.failures);
         long bytes = 0;
         for (int i = 0; i < planned.size(); i++) {
             int sign = i;
@@ -76,7 +77,7 @@ final class SiteRun {
     }
 
     /** A manifest's row could pick a format, and would then get it for the picture too. */
-    private List<BatchItem> plan() {
+    private List<BatchItem> plan(List<Path> inputs) {
         MediaSet pictures = sets.get(sets.size() - 1);
         List<Outcome> planned = batches.plan(job, inputs, folder, pictures.options());
         List<Outcome> asFilms =
@@ -97,7 +98,7 @@ final class SiteRun {
     }
 
     /** The sets that are still to come are taken to need as much drawing as this one. */
-    private List<Outcome> draw(MediaSet set, int setsLeft, int threads, Progress progress) {
+    private List<Outcome> draw(List<Path> inputs, MediaSet set, int setsLeft, int threads, Progress progress) {
         int before = drawn;
         BatchReport report = batches.update(
                 inputs,
@@ -111,10 +112,11 @@ final class SiteRun {
         }
         report.ignored().stream()
                 .filter(file -> "index.csv".equalsIgnoreCase(String.valueOf(file.getFileName())))
-                .forEach(index -> job.notes()
-                        .add(
-                                index.toString(),
-                                "a site does not read an index, so each file is one sign under its own gloss"));
+                .forEach(
+                        index -> job.notes()
+                                .add(
+                                        index.toString(),
+                                        "a site does not read an index unless it is at the top of an input and has the column path"));
         drawn += (int) report.count(Outcome.Status.RENDERED);
         return report.outcomes();
     }

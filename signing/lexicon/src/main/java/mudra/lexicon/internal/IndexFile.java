@@ -94,6 +94,7 @@ final class IndexFile {
         }
         return new Listed(
                 entry.withNames(List.of(gloss, cell(row, "words", "word")))
+                        .withFile(file)
                         .withLetter(LexiconFiles.inAlphabet(file))
                         .withLanguage(Text.fold(cell(row, "signed_language"))),
                 priority);

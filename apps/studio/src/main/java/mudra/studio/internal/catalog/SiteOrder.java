@@ -7,8 +7,11 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import mudra.api.Job;
+import mudra.api.base.Content;
 import mudra.api.base.MudraException;
+import mudra.api.base.Notes;
 import mudra.api.base.Progress;
+import mudra.api.lexicon.Entry;
 import mudra.api.site.SiteOptions;
 import mudra.api.site.Sites;
 import mudra.io.file.Folders;
@@ -32,6 +35,7 @@ record SiteOrder(Sites sites, Path signs, SiteOptions options) implements Order 
     public void write(Job job, Path folder, Progress progress) {
         try {
             refuseLinksOut();
+            refuseRowsOut(job);
             int threads = Runtime.getRuntime().availableProcessors();
             sites.write(List.of(signs), folder, options, threads, job.notes(), progress)
                     .failures()
@@ -52,6 +56,17 @@ record SiteOrder(Sites sites, Path signs, SiteOptions options) implements Order 
         if (!links.isEmpty()) {
             throw new MudraException(
                     links.get(0).toString(), "this link leads out of the folder", "Put a copy in its place.");
+        }
+    }
+
+    /** An index may name any file. What is missing and what is outside get the same answer. */
+    private void refuseRowsOut(Job job) {
+        try (Job quiet = job.fork(Notes.IGNORED)) {
+            Content confined = ConfinedContent.of(signs, Notes.IGNORED);
+            quiet.lexicon(signs.toString(), confined).entries().stream()
+                    .map(Entry::file)
+                    .filter(file -> !file.isEmpty())
+                    .forEach(confined::file);
         }
     }
 
