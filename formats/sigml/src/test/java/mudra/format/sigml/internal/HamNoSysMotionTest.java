@@ -5,26 +5,21 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mudra.api.base.Side;
 import mudra.api.clip.Clip;
-import mudra.api.clip.Mark;
-import mudra.api.paradigm.Decoder;
 import mudra.api.rig.Pose;
 import mudra.harness.Poses;
-import mudra.harness.WithPlatform;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What the symbols of HamNoSys mean for a body. The signer's right is −x. */
-class HamNoSysMotionTest extends WithPlatform {
+/** What the symbols of HamNoSys mean for a body. */
+class HamNoSysMotionTest extends OnHamNoSys {
     private static final String FLAT = "flathand extfingero palmd chest close ";
-    private static final int STEPS = 120;
 
     @ParameterizedTest
     @CsvSource({
@@ -423,33 +418,5 @@ class HamNoSysMotionTest extends WithPlatform {
             most.max(value);
         });
         return most.sub(least);
-    }
-
-    private Clip read(String symbols) {
-        String tags = Stream.of(symbols.trim().split(" +"))
-                .map(name -> "<ham" + name + "/>")
-                .collect(Collectors.joining());
-        return stand.read(
-                "sign.sigml",
-                "<sigml><hns_sign gloss='X'><hamnosys_manual>" + tags + "</hamnosys_manual></hns_sign></sigml>");
-    }
-
-    /** Returns poses from the start of the sign's mark to its end. */
-    private List<Pose> poses(String symbols, String body) {
-        Clip clip = read(symbols);
-        Mark mark = clip.marks().get(0);
-        // Without the posture of 2.2, the trunk adds nothing to what the symbols say.
-        Decoder decoder = stand.play(clip.withParadigm("2.1"), body);
-        return IntStream.rangeClosed(0, STEPS)
-                .mapToObj(step -> Poses.at(decoder, mark.start() + (mark.end() - mark.start()) * step / STEPS))
-                .toList();
-    }
-
-    private static Vector3d travel(List<Pose> poses, String point) {
-        return poses.get(poses.size() - 1).position(point).sub(poses.get(0).position(point));
-    }
-
-    private static double distance(Pose pose, String from, String to) {
-        return pose.position(from).distance(pose.position(to));
     }
 }

@@ -96,6 +96,10 @@ final class Body {
         return Bone.upperArm(side).carries(rig.point(point).bone());
     }
 
+    boolean isOnHead(String point) {
+        return Bone.HEAD.carries(rig.point(point).bone());
+    }
+
     HandForm form(Hand hand) {
         return forms.computeIfAbsent(hand.shape(), shape -> arm(hand.side()).form(pose, hand));
     }

@@ -71,8 +71,15 @@ final class BodyPoints {
         if (second != null && !second.part().onArm() && !second.part().onHand()) {
             SkinPoint other = single(second, location.contact(), hand, mirrored);
             spot = spot.shifted(position(other).sub(position(spot)).mul(0.5));
+            boolean wider = Math.abs(body.point(other.point()).x) > Math.abs(body.point(spot.point()).x);
+            spot = wider && body.isOnHead(other.point()) ? from(other.point(), spot) : spot;
         }
         return spot;
+    }
+
+    /** Returns the same spot, measured from a point at the side of the head, since heads differ most in width. */
+    private SkinPoint from(String point, SkinPoint spot) {
+        return new SkinPoint(point, position(spot).sub(body.point(point)), spot.normalOr(Axes.OUT), 0);
     }
 
     Vector3d position(SkinPoint spot) {
@@ -84,6 +91,9 @@ final class BodyPoints {
         Side side = written == null ? hand : mirrored ? written.other() : written;
         boolean beside = site.side() == BodySite.Side.LEFT_BESIDE || site.side() == BodySite.Side.RIGHT_BESIDE;
         SkinPoint skin = skin(site.part(), side, written != null, beside);
+        if (site.part() == BodySite.Part.FOREHEAD && written != null) {
+            skin = from(side.id("temple"), skin);
+        }
         if (ContactPlacer.touches(contact) && site.part() != BodySite.Part.NEUTRALSPACE) {
             return skin;
         }

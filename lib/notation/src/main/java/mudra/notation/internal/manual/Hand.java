@@ -4,8 +4,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import mudra.api.base.Side;
+import mudra.api.rig.Finger;
 import mudra.kinematics.PalmArc;
 import mudra.kinematics.Palms;
+import mudra.kinematics.Scalars;
 import mudra.notation.sign.Location;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
@@ -95,6 +97,11 @@ record Hand(
     /** Returns the turn as a clip stores it. */
     Quaterniond stored() {
         return Palms.mirror(side, new Quaterniond(turn));
+    }
+
+    /** Returns 1 for a finger that is stretched out, and 0 for one that is curled. */
+    double straightness(Finger finger) {
+        return Scalars.smoothstep(0.7, 0.4, value(side.id("g_" + finger.id() + "_curl")));
     }
 
     double value(String id) {

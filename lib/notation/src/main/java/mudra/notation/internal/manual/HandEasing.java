@@ -102,7 +102,10 @@ final class HandEasing {
     private double cost(Quaterniondc turn) {
         Vector3d fingers = turn.transform(Axes.UP, new Vector3d());
         double turned = 2 * Math.acos(Math.min(1, Math.abs(turn.dot(written))));
-        double palmTurned = turn.transform(Axes.OUT, new Vector3d()).angle(writtenPalm);
+        Vector3d palm = turn.transform(Axes.OUT, new Vector3d());
+        double palmTurned = palm.angle(writtenPalm);
+        // A forearm is least twisted with its palm towards the midline.
+        double twisted = outward * (palm.x - writtenPalm.x());
         double faithless = over(fingers.angle(writtenFingers), fingersMayTurn) + over(palmTurned, palmMayTurn);
         // Fingers turn inward with the forearm, and seldom the other way.
         double splayed = outward * (fingers.x - writtenFingers.x());
@@ -110,7 +113,8 @@ final class HandEasing {
         // A finger that points ahead is not raised either, since the view tips it up.
         double dropped = Math.max(0, writtenFingers.z()) * (writtenFingers.y() - fingers.y);
         return turned * turned
-                + 0.08 * palmTurned * palmTurned
+                + 0.4 * palmTurned * palmTurned
+                + 0.15 * twisted
                 + 3 * over(splayed, 0)
                 + 60 * indicates * splayed * splayed
                 + 4 * over(-splayed, room)

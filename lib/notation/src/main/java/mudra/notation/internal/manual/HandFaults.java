@@ -88,7 +88,7 @@ final class HandFaults {
         double inPlane = 0;
         double straightness = 0;
         for (Finger finger : Finger.ALL.subList(1, Finger.ALL.size())) {
-            double out = Scalars.smoothstep(0.7, 0.4, hand.value(hand.side().id("g_" + finger.id() + "_curl")));
+            double out = hand.straightness(finger);
             Vector3d way = form.frame(finger, 1).transform(Axes.UP, new Vector3d());
             straight.fma(out, way);
             straightness += out;

@@ -14,6 +14,7 @@ import mudra.api.clip.Handshape;
 import mudra.api.clip.Key;
 import mudra.io.text.Numbers;
 import mudra.kinematics.ArmDimensions;
+import mudra.kinematics.Scalars;
 import mudra.motion.KeyValues;
 import mudra.motion.Rest;
 import org.joml.Vector3d;
@@ -33,6 +34,13 @@ final class KeyWriter {
 
     private static final double APPROACH_WAY = 0.75;
     private static final double APPROACH_GAP = 0.06;
+
+    /** A hand's middle comes beside the head between these heights, and these distances from the midline, in metres. */
+    private static final double AT_NECK = -0.02;
+
+    private static final double AT_EAR = 0.12;
+    private static final double BEFORE_FACE = 0.05;
+    private static final double BESIDE_FACE = 0.13;
 
     private final Body body;
     private final Passage passage;
@@ -155,10 +163,10 @@ final class KeyWriter {
         PlacedContact touch = hand.touch();
         boolean closed = touch != null && touch.closed();
         PlacedContact near = closed ? null : nearOther(hands, side);
-        String anchor = near == null ? hand.anchor() : near.target();
+        Anchor anchor = near != null ? Anchor.at(near.target()) : closed ? Anchor.at(hand.anchor()) : origin(hand);
         Vector3d values = from(anchor, hands, side);
         if (Math.abs(values.get(values.maxComponent())) > 1) {
-            anchor = side.id("shoulder");
+            anchor = Anchor.at(side.id("shoulder"));
             values = from(anchor, hands, side);
         }
         numbers.putWrist(side, values);
@@ -172,7 +180,17 @@ final class KeyWriter {
                     Numbers.round(offset.y),
                     Numbers.round(offset.z)));
         }
-        return key.anchor(side, Anchor.at(anchor));
+        return key.anchor(side, anchor);
+    }
+
+    /** A free hand is measured more and more from the ear as it comes beside the head. On a larger head it would hide an eye. */
+    private Anchor origin(Hand hand) {
+        Vector3d middle = middle(hand);
+        double weight = Numbers.round(Scalars.smoothstep(AT_NECK, AT_EAR, middle.y)
+                * Scalars.smoothstep(BEFORE_FACE, BESIDE_FACE, Math.abs(middle.x)));
+        return weight == 0 || body.isOnHead(hand.anchor())
+                ? Anchor.at(hand.anchor())
+                : new Anchor((middle.x > 0 ? Side.LEFT : Side.RIGHT).id("ear"), weight);
     }
 
     /** Returns the touch by which a hand follows the other arm, unless that arm follows it. */
@@ -188,10 +206,10 @@ final class KeyWriter {
         return others != null && mutual && (side == Side.LEFT || others.closed()) ? null : touch;
     }
 
-    private Vector3d from(String anchor, Hands hands, Side side) {
+    private Vector3d from(Anchor anchor, Hands hands, Side side) {
         return hands.of(side)
                 .wrist()
-                .sub(body.point(anchor, hands), new Vector3d())
+                .fma(-anchor.weight(), body.point(anchor.point(), hands), new Vector3d())
                 .div(body.arm(side).reach());
     }
 }

@@ -18,8 +18,6 @@ import org.joml.Vector3dc;
 final class PlaceEasing {
     /** A move of both hands, how far each also comes in towards the other, and how much lower its highest place is. */
     private record Shift(Vector3dc both, double inward, double lower) {
-        static final Shift NONE = new Shift(new Vector3d(), 0, 0);
-
         Shift plus(Shift step) {
             return new Shift(both.add(step.both, new Vector3d()), inward + step.inward, lower + step.lower);
         }
@@ -49,14 +47,14 @@ final class PlaceEasing {
     /** No shift is longer, since a notation's own places are about this far apart. It weighs as half a plain fault. */
     private static final double FURTHEST = 0.105;
 
-    /** A sign stays where it is written unless a shift mends this share of a fault. */
+    /** A sign moves no further than to a level forearm, unless that mends this share of a fault. */
     private static final double LEAST_GAIN = 0.22;
 
     /** Two hands are not brought nearer than this, since the gap between them is part of the sign. */
     private static final double LEAST_GAP = 0.07;
 
     /** Height tells more signs apart than side does, so a sign is lowered by less. */
-    private static final double LOWEST = 0.055;
+    private static final double LOWEST = 0.07;
 
     /** Hands that overlap by more than this are meant to cross, and those that differ so in height to be above each other. */
     private static final double TANGLE = 0.11;
@@ -98,10 +96,10 @@ final class PlaceEasing {
         if (easing.moments.stream().anyMatch(easing::isTied)) {
             return passage;
         }
-        Shift shift = easing.from(Shift.NONE);
-        return easing.cost(Shift.NONE) - easing.cost(shift) < LEAST_GAIN
-                ? passage
-                : passage.along(share -> easing.apply(shift, passage.at(share)));
+        Shift level = new Shift(new Vector3d(0, -LevelForearm.drop(body, easing.moments), 0), 0, 0);
+        Shift best = easing.from(level);
+        Shift shift = easing.cost(level) - easing.cost(best) < LEAST_GAIN ? level : best;
+        return passage.along(share -> easing.apply(shift, passage.at(share)));
     }
 
     private Hands apply(Shift shift, Hands hands) {

@@ -19,6 +19,9 @@ final class PostureLimiter {
 
     private static final double FORESIGHT_STEP = 0.05;
 
+    /** Another way out counts as so many metres longer, so that a hand does not dodge about for a small gain. */
+    private static final double CHANGING_WAY = 0.01;
+
     /** A touching hand that has backed out by so many metres lies on one side of the other. */
     private static final double BACKED_OUT = 0.02;
 
@@ -145,7 +148,8 @@ final class PostureLimiter {
         Vector3dc last = lastEscape == null ? easiestWayPast(overlap, share) : lastEscape;
         Vector3dc way = ESCAPES.stream()
                 .filter(each -> each.dot(last) >= 0)
-                .min(Comparator.comparingDouble(each -> overlap.escape(each) * (each.equals(last) ? 0.4 : 1)))
+                .min(Comparator.comparingDouble(
+                        each -> each.equals(last) ? 0.4 * overlap.escape(each) : overlap.escape(each) + CHANGING_WAY))
                 .orElseThrow();
         lastEscape = way;
         double distance = overlap.escape(way);

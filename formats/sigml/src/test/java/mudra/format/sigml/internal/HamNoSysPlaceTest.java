@@ -1,0 +1,54 @@
+package mudra.format.sigml.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import mudra.api.rig.Pose;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Where a notated hand is held, on bodies of several shapes. */
+class HamNoSysPlaceTest extends OnHamNoSys {
+    private double height(String symbols) {
+        return poses(symbols, "reference").get(0).position("palm_r").y;
+    }
+
+    @Test
+    void aFlatHandThatPointsAheadIsHeldLowerThanAnUprightOneOrAPointingFinger() {
+        double flat = height("flathand extfingero palmd chest");
+        assertThat(height("flathand extfingeru palmd chest") - flat).isBetween(0.03, 0.09);
+        assertThat(height("finger2 extfingero palmd chest") - flat).isBetween(0.03, 0.09);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"extfingero palmd", "extfingerol palmu", "extfingerd palmd"})
+    void aLoweredHandKeepsItsLevelsApart(String turn) {
+        double[] heights = Stream.of("shoulders", "chest", "stomach", "belowstomach")
+                .mapToDouble(level -> height("flathand " + turn + " " + level))
+                .toArray();
+        for (int i = 1; i < heights.length; i++) {
+            assertThat(heights[i - 1] - heights[i]).as("level %d", i).isGreaterThan(0.05);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"signer", "chibi"})
+    void aHandThatRisesBesideTheHeadLeavesTheEyeClear(String body) {
+        List<Pose> poses = poses("fist extfingeru palmd shoulders lrat moveu", body);
+        Pose end = poses.get(STEPS);
+        assertThat(end.position("index_base_r").y).isGreaterThan(end.position("mouth").y);
+        assertThat(end.position("eye_r").x - end.position("index_base_r").x).isGreaterThan(0.06);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"signer", "chibi"})
+    void theSideOfTheForeheadLiesOutsideTheEye(String body) {
+        Pose pose = poses("finger2 extfingerul palmr forehead lrat touch", body).get(0);
+        Vector3d fromEye = pose.position("index_tip_r").sub(pose.position("eye_r"));
+        assertThat(-fromEye.x).isBetween(0.01, 0.06);
+        assertThat(fromEye.y).isPositive();
+    }
+}
