@@ -1,5 +1,6 @@
 package mudra.render2d.internal;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import mudra.api.draw.Solids;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,12 @@ final class CelShader {
 
     /** The far hand is shaded this far around the near one, in widths of the shadow tone, so that the two do not fuse. */
     static final double HALO = 2.4;
+
+    /** A part that is this much nearer, in the same widths, has the shadow tone all round it. */
+    private static final float OWN_STEP = 3.5f;
+
+    /** A far hand is a little darker than the shadow tone, by this much ink out of 256. */
+    private static final int DIMMED_INK = 20;
 
     /** How much nearer one part must be to shade another, in widths of the shadow tone. */
     private static final float LEAST_STEP = 0.8f;
@@ -40,6 +47,8 @@ final class CelShader {
     /** By id. */
     private final @Nullable Ramps[] undersides;
 
+    private final FarHand[] farHands;
+
     /** A capsule's ramps in the grid's units, rising to 256. They are chained, as a loop over so few is slow to enter. */
     private record Ramps(
             float perColumn,
@@ -48,11 +57,15 @@ final class CelShader {
             float offset,
             @Nullable Ramps rest) {}
 
-    CelShader(SolidGrid grid, Solids.Finish finish) {
+    CelShader(SolidGrid grid, Solids.Finish finish, List<FarHand> hands) {
         this.grid = grid;
         this.finish = finish;
         undersides = new Ramps[grid.lastId() + 1];
+        farHands = new FarHand[undersides.length];
+        List<FarHand> projected = hands.stream().map(hand -> hand.on(grid)).toList();
         for (int id = 1; id < undersides.length; id++) {
+            int hand = grid.piece(id).capsule.part() / Solids.PARTS_PER_HAND;
+            farHands[id] = hand < projected.size() ? projected.get(hand) : FarHand.LIT;
             for (Solids.Ramp given : grid.piece(id).capsule.underside()) {
                 Solids.Ramp ramp = grid.project(given);
                 undersides[id] = new Ramps(
@@ -68,8 +81,11 @@ final class CelShader {
     /** {@code width} is that of the shadow tone, in samples. */
     void shade(double width) {
         int far = offset(width, LIGHT_X, LIGHT_Y);
+        int across = offset(width, 1, 0);
+        int down = offset(width, 0, 1);
         for (int y = grid.clip.top(); y < grid.clip.bottom(); y++) {
             findTones(y, far, (float) width * LEAST_STEP);
+            shadeAroundNearParts(y, across, down, (float) width * OWN_STEP);
         }
         if (grid.holdsBothHands()) {
             int[] around = IntStream.range(0, 8)
@@ -127,6 +143,21 @@ final class CelShader {
         }
     }
 
+    /** A finger that comes towards the viewer then stands out from the fist behind it. */
+    private void shadeAroundNearParts(int y, int across, int down, float step) {
+        float[] depth = grid.depth;
+        for (int i = y * grid.width + grid.rows.from(y), end = y * grid.width + grid.rows.to(y); i < end; i++) {
+            float near = depth[i] + step;
+            if (grid.ids[i] != SolidGrid.EMPTY
+                    && (depth[i - across] > near
+                            || depth[i + across] > near
+                            || depth[i - down] > near
+                            || depth[i + down] > near)) {
+                grid.tones[i] = SHADE;
+            }
+        }
+    }
+
     private void shadeAroundNearHand(int y, int[] around, float step) {
         int[] ids = grid.ids;
         for (int i = y * grid.width + grid.rows.from(y), end = y * grid.width + grid.rows.to(y); i < end; i++) {
@@ -167,10 +198,12 @@ final class CelShader {
             if (ids[i] != SolidGrid.EMPTY) {
                 int tones = before + 2 * here + after;
                 int under = underside(undersides[ids[i]], i - start, y, grid.depth[i]);
-                int mix = tones << 16 | under;
+                FarHand hand = farHands[ids[i]];
+                int dimmed = hand.amount() == 0 ? 0 : hand.at(i - start, y, grid.depth[i]);
+                int mix = tones << 18 | dimmed << 9 | under;
                 if (mix != lastMix) {
                     lastMix = mix;
-                    color = color(tones, under);
+                    color = color(tones, under, dimmed);
                 }
                 grid.colors[i] = color;
             }
@@ -188,10 +221,11 @@ final class CelShader {
         return Math.max(0, least);
     }
 
-    private int color(int tones, int under) {
+    private int color(int tones, int under, int dimmed) {
         int lit = Argb.mix(finish.skin().first(), finish.sheen(), tones / SHEEN * TONE_GAIN);
         int dark = Argb.mix(finish.skin().second(), finish.underside().second(), under);
-        return Argb.mix(Argb.mix(lit, finish.underside().first(), under), dark, tones % SHEEN * TONE_GAIN) | Argb.ALPHA;
+        int shaded = Argb.mix(Argb.mix(lit, finish.underside().first(), under), dark, tones % SHEEN * TONE_GAIN);
+        return Argb.mix(shaded, Argb.mix(finish.skin().second(), finish.ink(), DIMMED_INK), dimmed) | Argb.ALPHA;
     }
 
     private int toneColumn(int i) {

@@ -48,6 +48,7 @@ final class SolidLayer {
         double inkWidth = Math.min(WIDEST_MARK, inkPixels * samples);
         double shadeWidth = Math.min(WIDEST_MARK, CelShader.SHADE_WIDTH * camera.pixelsPerMetre() * samples);
         seams.setInk(solids.finish().ink() | Argb.ALPHA, Inker.INNER_WIDTH * inkWidth / samples);
+        List<FarHand> hands = FarHand.both(capsules);
         List<Window> windows = new ArrayList<>();
         // A long loop here would make the compiler build this method, and all that it calls, a second time.
         capsules.forEach(capsule -> Window.around(capsule, camera, Inker.BETWEEN_HANDS * inkWidth / samples / 2 + 2)
@@ -57,7 +58,7 @@ final class SolidLayer {
             SolidScanner scanner = new SolidScanner(grid);
             webs.forEach(scanner::draw);
             capsules.forEach(scanner::draw);
-            CelShader shader = new CelShader(grid, solids.finish());
+            CelShader shader = new CelShader(grid, solids.finish(), hands);
             shader.shade(shadeWidth);
             solids.patches().forEach(patch -> shader.patch(patch, inkWidth));
             Inker inker = new Inker(grid, inkWidth);

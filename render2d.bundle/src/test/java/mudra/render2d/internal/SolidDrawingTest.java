@@ -14,6 +14,7 @@ import mudra.api.draw.PlacedMesh;
 import mudra.api.draw.Solids;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Lengths here are millimetres, which are also pixels, from the picture's top left corner. */
@@ -63,6 +64,38 @@ class SolidDrawingTest {
         assertThat(at(oneHand, 18, 32)).as("the lit side").isEqualTo(SKIN);
         assertThat(at(twoHands, 18, 32)).isEqualTo(SHADE);
         assertThat(at(twoHands, 6, 32)).isEqualTo(SKIN);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-40, true", "0, true", "40, false"})
+    void ofTwoHandsThatOverlapTheFarOneIsDarkerOrElseTheFirst(double firstBefore, boolean firstIsDarker) {
+        int[] pixels = Scenes.paint(0, solids(2, finger(0, -2, 30, firstBefore), finger(1, 66, 34, 0)));
+        assertThat(green(at(pixels, firstIsDarker ? 8 : 56, 32))).isBetween(green(SHADE) - 20, green(SHADE) + 20);
+        assertThat(at(pixels, firstIsDarker ? 56 : 8, 32)).isEqualTo(SKIN);
+    }
+
+    @Test
+    void handsThatAreApartAreBothLit() {
+        int[] pixels = Scenes.paint(0, solids(2, finger(0, -2, 14, -40), finger(1, 66, 50, 0)));
+        assertThat(List.of(at(pixels, 8, 30), at(pixels, 54, 30))).containsOnly(SKIN);
+    }
+
+    /** Returns a level finger of a hand. It shows from {@code from}, and goes on as far again outside the picture. */
+    private static Solids.Capsule finger(int hand, double from, double tip, double z) {
+        return capsule(ball(3 * from - 2 * tip, 32, z, 12), ball(tip, 32, z, 12), hand * Solids.PARTS_PER_HAND + 1);
+    }
+
+    private static int green(int color) {
+        return color >> 8 & 255;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, false", "50, true"})
+    void aFingerThatStandsWellBeforeItsFistHasShadeOnItsLitSideToo(double before, boolean shaded) {
+        Solids.Ball tip = ball(32, 32, before, 6);
+        Solids.Ball fist = ball(32, 32, -100, 100);
+        int[] pixels = Scenes.paint(0, solids(1, capsule(tip, tip, 1), capsule(fist, fist, 0)));
+        assertThat(at(pixels, 22, 32)).isEqualTo(shaded ? SHADE : SKIN);
     }
 
     @Test
