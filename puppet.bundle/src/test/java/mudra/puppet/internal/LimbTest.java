@@ -148,6 +148,31 @@ class LimbTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, false", "70, true"})
+    void aSleeveSlidesBackFromABentWrist(double degrees, boolean bare) {
+        Pose pose = Model.arm(MODEL.pose(), Side.LEFT, new Vector3d(1, -1, 0), new Vector3d(0, -1, 0));
+        pose.setRotation(
+                Bone.LEFT_HAND, new Quaterniond(pose.rotation(Bone.LEFT_HAND)).rotateLocalX(Math.toRadians(degrees)));
+        pose.updateBelow(Bone.LEFT_HAND);
+        Vector3d place = MODEL.puppet.elbow(pose, Side.LEFT).lerp(drawn(pose, Bone.LEFT_HAND), 0.775);
+        assertThat(isSkin(Model.pixel(Model.paint(MODEL.draw(pose), CAMERA), CAMERA, place)))
+                .isEqualTo(bare);
+    }
+
+    /** The default top's colours are #2E7D92 and, in shadow, #205E72. */
+    @ParameterizedTest
+    @CsvSource({"0.1, 0, 1, 205E72", "-1, 0.5, 0, 2E7D92", "0, -1, 0.5, 2E7D92"})
+    void anUpperArmIsInShadowOnlyBehindAForearmThatComesForward(double x, double y, double z, String color) {
+        Pose pose = Model.arm(MODEL.pose(), Side.LEFT, new Vector3d(0.3, -1, -0.3), new Vector3d(x, y, z));
+        Picture picture = Model.paint(new DrawList(MODEL.meshes(pose, "upper-sleeve"), Solids.NONE), CAMERA);
+        Vector3d shoulder = drawn(pose, Bone.LEFT_UPPER_ARM);
+        Vector3d low = MODEL.puppet.elbow(pose, Side.LEFT).lerp(shoulder, 0.2);
+        assertThat("%06X".formatted(Model.pixel(picture, CAMERA, low) & 0xFFFFFF))
+                .isEqualTo(color);
+        assertThat(Model.pixel(picture, CAMERA, shoulder)).isEqualTo(0xFF2E7D92);
+    }
+
     /** The chest's front is 0.1 m before the spine, so a hand at 0.02 m has sunk into it. */
     @ParameterizedTest
     @CsvSource({"0.2, true", "0.02, true", "-0.16, false"})

@@ -25,6 +25,8 @@ import mudra.puppet.internal.format.DrawingFrame;
 import mudra.puppet.internal.format.MeshMotion;
 import mudra.puppet.internal.format.MeshSpec;
 import mudra.puppet.internal.format.Wearable;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
 
 /** Loads a wearable's artwork, and puts the layers of each mesh on one set of vertices. */
@@ -41,12 +43,19 @@ public final class MeshLoader {
     private record Coat(Cut cut, @Nullable Recolor recolor, boolean slides) {}
 
     /** All that a mesh is made from. */
-    private record Pattern(String name, FloatBuffer texCoords, IntBuffer indices, List<Coat> coats, double density) {}
+    private record Pattern(String name, FloatBuffer texCoords, IntBuffer indices, List<Coat> coats, double density) {
+        Mesh mesh(List<Layer> layers) {
+            return new Mesh(name, texCoords.array(), indices.array(), layers, density);
+        }
+    }
+
+    private record Shaded(Pattern pattern, ElbowShade shade) {}
 
     /** Puppets that live at one time share what they have in common, so a changed look decodes and bakes only its change. */
     private static final Pool<Cut, Texture> TEXTURES = new Pool<>();
 
     private static final Pool<Pattern, Mesh> MESHES = new Pool<>();
+    private static final Pool<Shaded, Mesh> SHADES = new Pool<>();
 
     private final Outfit outfit;
     private final Wearable wearable;
@@ -148,10 +157,23 @@ public final class MeshLoader {
         double asDrawn = density * wearable.canvas().scale();
         // A renderer filters for the size at which it is worn, or what a body enlarges would blur.
         double asWorn = asDrawn / Math.max(fit.scaleX(), fit.scaleY());
-        Mesh shared = MESHES.get(
-                new Pattern(spec.name(), FloatBuffer.wrap(texCoords), IntBuffer.wrap(shape.indices()), coats, asWorn),
-                () -> new Mesh(spec.name(), texCoords, shape.indices(), layers, asWorn));
-        return new LoadedMesh(wearable, spec, shared, drawn, asDrawn);
+        Pattern pattern =
+                new Pattern(spec.name(), FloatBuffer.wrap(texCoords), IntBuffer.wrap(shape.indices()), coats, asWorn);
+        Mesh shared = MESHES.get(pattern, () -> pattern.mesh(layers));
+        Vector2d corner = new Vector2d(drawn[0] - texCoords[0] / asDrawn, drawn[1] + texCoords[1] / asDrawn);
+        return new LoadedMesh(wearable, spec, shared, shade(spec, pattern, layers, corner, asDrawn), drawn, asDrawn);
+    }
+
+    private @Nullable Mesh shade(MeshSpec spec, Pattern pattern, List<Layer> layers, Vector2dc corner, double density) {
+        List<Optional<Integer>> tones = spec.layers().stream()
+                .map(layer -> Optional.ofNullable(recolor(layer))
+                        .map(recolor -> recolor.to().second()))
+                .toList();
+        return ElbowShade.of(wearable, spec, corner, density)
+                .filter(shade -> tones.stream().anyMatch(Optional::isPresent))
+                .map(shade ->
+                        SHADES.get(new Shaded(pattern, shade), () -> pattern.mesh(List.of(shade.over(layers, tones)))))
+                .orElse(null);
     }
 
     /** Dark ink is lost on dark cloth or skin, and with it an arm before the trunk. There the lines turn light. */

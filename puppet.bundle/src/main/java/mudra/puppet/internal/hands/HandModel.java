@@ -35,8 +35,9 @@ public final class HandModel {
             PosedHand hand = new PosedHand(geometry, pose, perspective);
             DrawnArm arm = arms.get(geometry.side().ordinal());
             Vector3dc wrist = pose.position(Bone.hand(geometry.side()));
+            double skin = style.forearmShare() + (style.cuffed() ? arm.bared() : 0);
             new HandSolids(hand, shapes)
-                    .add(style, onForearm(wrist, arm, DrawnArm.BENDING), onForearm(wrist, arm, style.forearmShare()));
+                    .add(style, onForearm(wrist, arm, DrawnArm.BENDING), onForearm(wrist, arm, skin));
             new Markings(hand, shapes, style.inkWidth()).add(palette.nail());
         }
         return shapes.solids(palette.finish());

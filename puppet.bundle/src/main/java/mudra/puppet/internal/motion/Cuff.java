@@ -30,7 +30,20 @@ final class Cuff {
     /** The near half is drawn this much flatter than it is, so that it does not fold over. */
     private static final double NEAR_CURVE = 0.65;
 
+    /** A cuff is drawn wider by this share between these cosines from the viewer, so that its ring shows round the wrist. */
+    private static final double FLARE = 0.25;
+
+    private static final double ASLANT = 0.6;
+    private static final double FORWARD = 0.9;
+
+    /** It then stands out this many times as much towards the viewer, or the slanting wrist would come through it. */
+    private static final double STANDING = 3;
+
+    /** The near half passes through the wrist this many times faster than it turns. */
+    private static final double SINKING = 5;
+
     private final double radius;
+    private final double flare;
     private final double forward;
 
     /** 1 for the near half and -1 for the far one. */
@@ -40,6 +53,7 @@ final class Cuff {
     Cuff(boolean near, double radius, double forward) {
         this.radius = radius;
         this.forward = forward;
+        flare = FLARE * Scalars.smoothstep(ASLANT, FORWARD, forward);
         nearness = near ? 2 * Scalars.smoothstep(END_ON, NEARLY_END_ON, forward) - 1 : -1;
     }
 
@@ -50,10 +64,14 @@ final class Cuff {
         double within = Math.min(aside, ROUNDED_TO);
         double round = Math.sqrt(1 - within * within);
         round -= (Math.min(aside, 1.2) - within) * within / round;
-        double height = nearness * Scalars.smoothstep(0, RISEN, share) * here * round;
+        double height = Scalars.smoothstep(0, RISEN, share) * here * round;
+        double wider = flare * share;
         return dest.set(
-                -height * forward * (nearness > 0 ? NEAR_CURVE : 1),
-                0,
-                height * Scalars.smoothstep(COVER_FROM, COVER_FULL, share));
+                -nearness * height * forward * (nearness > 0 ? NEAR_CURVE : 1 + wider),
+                across * wider,
+                Scalars.clamp(SINKING * nearness, -1, 1)
+                        * height
+                        * (1 + STANDING * wider)
+                        * Scalars.smoothstep(COVER_FROM, COVER_FULL, share));
     }
 }

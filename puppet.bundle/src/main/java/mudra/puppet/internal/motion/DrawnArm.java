@@ -16,13 +16,20 @@ import org.joml.Vector3dc;
  *
  * @param elbow in the frame of a pose that is turned for its view, before the perspective
  * @param bow how far the forearm is drawn from its straight line where it starts to bend into the hand, in metres
+ * @param bared the share of the forearm by which a long sleeve slides back from a bent wrist
  */
-public record DrawnArm(Vector3dc elbow, Vector3dc bow) {
+public record DrawnArm(Vector3dc elbow, Vector3dc bow, double bared) {
     /** The forearm bends into the hand over this share of its length, so that the wrist is no sharp corner. */
     public static final double BENDING = 0.1;
 
     /** The forearm takes up this much of the hand's turn, by bowing the other way. */
     private static final double BOW = 0.27;
+
+    /** A sleeve slides back this far as the wrist bends between these angles, or the hand would seem to leave its side. */
+    private static final double BARED = 0.1;
+
+    private static final double STRAIGHT = Math.toRadians(15);
+    private static final double BENT = Math.toRadians(50);
 
     /** Places for the elbow are tried this far apart, in forearms, and for so many steps each way. */
     private static final double STEP = 0.14;
@@ -60,7 +67,11 @@ public record DrawnArm(Vector3dc elbow, Vector3dc bow) {
         Vector3dc knuckle = pose.position(Bone.finger(side, Finger.MIDDLE, 0));
         Vector3d hand = drawn(wrist, knuckle, perspective).div(knuckle.distance(wrist));
         Vector3d across = new Vector3d(-forearm.y, forearm.x, 0).div(Math.hypot(forearm.length(), 0.2 * length));
-        return new DrawnArm(elbow, across.mul(-BOW * BENDING * length * across.dot(hand)));
+        double bend = knuckle.sub(wrist, new Vector3d()).angle(wrist.sub(elbow, new Vector3d()));
+        return new DrawnArm(
+                elbow,
+                across.mul(-BOW * BENDING * length * across.dot(hand)),
+                BARED * Scalars.smoothstep(STRAIGHT, BENT, bend));
     }
 
     /** Returns how much of the bow the forearm has at a share of the way from the elbow to the wrist. */

@@ -6,6 +6,7 @@ import mudra.api.draw.Perspective;
 import mudra.api.rig.Bone;
 import mudra.api.rig.Pose;
 import mudra.kinematics.MorphDrive;
+import mudra.kinematics.Scalars;
 import mudra.puppet.internal.format.Oval;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -14,6 +15,16 @@ import org.joml.Vector3dc;
 final class Frame {
     /** The head and the trunk hide a hand only when it is this far behind their middle, in metres. */
     static final double BEHIND = 0.055;
+
+    /** An elbow's shadow tone sets in between these cosines from its forearm to the viewer. */
+    private static final double ASLANT = 0.55;
+
+    private static final double FORWARD = 0.88;
+
+    /** An arm that hangs by this share of its length reads well without it. */
+    private static final double HANGING = 0.8;
+
+    private static final double BENT = 0.62;
 
     final Pose pose;
     final Perspective perspective;
@@ -44,6 +55,16 @@ final class Frame {
             }
         }
         return perspective.project(new Vector3d(pose.position(bone)));
+    }
+
+    /** Returns how much of its shadow tone an elbow has, which grows as the drawn forearm turns to the viewer. */
+    double elbowShade(Side side) {
+        Vector3d elbow = seen(Bone.lowerArm(side));
+        Vector3d upperArm = elbow.sub(seen(Bone.upperArm(side)), new Vector3d());
+        Vector3d forearm = seen(Bone.hand(side)).sub(elbow);
+        double hanging = -(upperArm.y + forearm.y) / (upperArm.length() + forearm.length());
+        return Scalars.smoothstep(ASLANT, FORWARD, forearm.z / forearm.length())
+                * Scalars.smoothstep(HANGING, BENT, hanging);
     }
 
     /** Returns the weight of a morph that ARKit has for each side. */

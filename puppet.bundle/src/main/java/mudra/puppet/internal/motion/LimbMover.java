@@ -42,8 +42,6 @@ final class LimbMover implements Mover {
     private final Drawn drawn;
     /** Where the stretch that foreshortens ends. */
     private final double stretch;
-    /** The share of its length that a sleeve keeps, so that it ends above the wrist. */
-    private final double shortening;
 
     /** 0 without a cuff. */
     private final double cuffRadius;
@@ -88,9 +86,7 @@ final class LimbMover implements Mover {
             double y = cuff.chord(cuff.middle()) - from.y();
             stretch = Scalars.clamp((x * axisX + y * axisY) * length / drawnLength - HEM, HEM, length);
             cuffRadius = Math.hypot(cuff.width(), cuff.y(cuff.end()) - cuff.y(cuff.start())) / 2 * girth;
-            shortening = Math.min(1, (length * (1 - Wrist.SHOWN) - HEM) / stretch);
         } else {
-            shortening = 1;
             stretch = length;
             cuffRadius = 0;
         }
@@ -115,6 +111,10 @@ final class LimbMover implements Mover {
         double toScale = frame.perspective.scale(to.z);
         double hanging = Scalars.smoothstep(0.8, 0.95, (from.y - to.y) / length);
         double bow = upper ? 0 : frame.arm(side).bow().dot(-axisY, axisX, 0);
+        // A long sleeve is shortened, so that it ends above the wrist.
+        double shortening = cuff == null
+                ? 1
+                : Math.min(1, (length * (1 - Wrist.SHOWN - frame.arm(side).bared()) - HEM) / stretch);
         Vector3d shift = new Vector3d();
         Vector2d place = new Vector2d();
         for (int i = 0; i < bent.vertexCount(); i++) {

@@ -78,15 +78,23 @@ public final class OutfitMeshes {
                         ? null
                         : PlacedMesh.of(
                                 parts.get(part.clip).loadedMesh.mesh(), positions(part.clip, frame, stance, positions));
+                double order = part.mover.order(frame, spec.depth());
+                float[] own = positions(i, frame, stance, positions);
                 placed.add(new Placed(
-                        part.mover.order(frame, spec.depth()),
+                        order,
                         new PlacedMesh(
                                 part.loadedMesh.mesh(),
-                                positions(i, frame, stance, positions),
+                                own,
                                 slides(part, frame),
                                 (float) opacity,
                                 clip,
                                 !isForearm(spec))));
+                Mesh shade = part.loadedMesh.shade();
+                double shaded = shade == null ? 0 : opacity * frame.elbowShade(spec.side());
+                if (shade != null && shaded > 0) {
+                    placed.add(new Placed(
+                            order, new PlacedMesh(shade, own, new float[0], (float) shaded, clip, !isForearm(spec))));
+                }
             }
         }
         return placed.stream()

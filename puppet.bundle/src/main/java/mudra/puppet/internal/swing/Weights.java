@@ -106,6 +106,12 @@ final class Weights {
                 moved[2 * vertex + 1] += weights[vertex][i] * (place.y - loadedMesh.y(vertex));
             }
         }
-        return new LoadedMesh(loadedMesh.wearable(), loadedMesh.spec(), loadedMesh.mesh(), moved, loadedMesh.density());
+        return new LoadedMesh(
+                loadedMesh.wearable(),
+                loadedMesh.spec(),
+                loadedMesh.mesh(),
+                loadedMesh.shade(),
+                moved,
+                loadedMesh.density());
     }
 }

@@ -173,7 +173,7 @@ class HandModelTest {
     /** The arms are drawn straight, from their true elbows. */
     private static Solids solids(Perspective perspective, Pose pose) {
         List<DrawnArm> arms = Side.BOTH.stream()
-                .map(side -> new DrawnArm(pose.position(Bone.lowerArm(side)), new Vector3d()))
+                .map(side -> new DrawnArm(pose.position(Bone.lowerArm(side)), new Vector3d(), 0))
                 .toList();
         return new HandModel(pose.rig(), STYLE, perspective).solids(pose, arms);
     }
