@@ -37,10 +37,10 @@ final class HandTurns {
     private static final double PALM_FIRST = 0.1;
 
     /** A hand turns at most this far towards its forearm's line, as their angle in the picture goes from easy to broken. */
-    private static final double STRAIGHTENING = Math.toRadians(25);
+    private static final double STRAIGHTENING = Math.toRadians(38);
 
-    private static final double EASY = Math.toRadians(50);
-    private static final double BROKEN = Math.toRadians(115);
+    private static final double EASY = Math.toRadians(40);
+    private static final double BROKEN = Math.toRadians(105);
 
     /** A hand that folds back further than this has no clear way to turn. */
     private static final double FOLDED = Math.toRadians(140);
