@@ -68,6 +68,13 @@ class HandTurnsTest {
     }
 
     @Test
+    void aHandThatIsSeenUprightDoesNotLeanAfterItsForearm() {
+        SeenHand hand = hand(new Vector3d(0.7, 0.6, 0.4).normalize(), rising(50), DOWN, 0);
+        assertThat(Math.toDegrees(HandTurns.straightening(hand, UNTIPPED, AHEAD).length()))
+                .isLessThan(5);
+    }
+
+    @Test
     void aHandThatPointsDownKeepsItsDirectionHoweverBent() {
         SeenHand hand = hand(new Vector3d(0.7, 0.5, 0.5).normalize(), rising(-35), DOWN, 0);
         assertThat(HandTurns.straightening(hand, UNTIPPED, AHEAD).length()).isZero();

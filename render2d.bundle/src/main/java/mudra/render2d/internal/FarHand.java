@@ -10,8 +10,10 @@ import mudra.api.draw.Solids;
  * @param amount from 0 to 1
  */
 record FarHand(Solids.Ball fingers, double amount) {
-    /** The tone sets in as the hands overlap in the picture by up to this much, in metres. */
-    private static final double OVERLAP = 0.014;
+    /** The tone sets in as the overlaps of the hands' balls in the picture add up to these many metres. A touch of tips has less. */
+    private static final double TOUCH = 0.04;
+
+    private static final double OVERLAP = 0.22;
 
     /** Of two hands at one depth, the first takes the tone. It hands that over as it comes this far before the other, in metres. */
     private static final double LEVEL = 0.004;
@@ -29,22 +31,20 @@ record FarHand(Solids.Ball fingers, double amount) {
     static List<FarHand> both(List<Solids.Capsule> capsules) {
         List<Solids.Capsule> first = ofHand(capsules, 0);
         List<Solids.Capsule> second = ofHand(capsules, 1);
-        double most = 0;
-        double weights = 1e-9;
+        double total = 0;
         double before = 0;
         for (Solids.Capsule one : first) {
             for (Solids.Capsule other : second) {
                 double overlap = overlap(one.to(), other.to());
-                most = Math.max(most, overlap);
-                weights += overlap;
+                total += overlap;
                 before += overlap * (one.to().z() - other.to().z());
             }
         }
-        if (most == 0) {
+        if (total <= TOUCH) {
             return List.of(LIT, LIT);
         }
-        double amount = DEEPEST * Cone.smoothstep(0, OVERLAP, most);
-        double handedOver = Cone.smoothstep(LEVEL, BEFORE, before / weights);
+        double amount = DEEPEST * Cone.smoothstep(TOUCH, OVERLAP, total);
+        double handedOver = Cone.smoothstep(LEVEL, BEFORE, before / total);
         return List.of(of(first, amount * (1 - handedOver)), of(second, amount * handedOver));
     }
 

@@ -69,20 +69,26 @@ class SolidDrawingTest {
     @ParameterizedTest
     @CsvSource({"-40, true", "0, true", "40, false"})
     void ofTwoHandsThatOverlapTheFarOneIsDarkerOrElseTheFirst(double firstBefore, boolean firstIsDarker) {
-        int[] pixels = Scenes.paint(0, solids(2, finger(0, -2, 30, firstBefore), finger(1, 66, 34, 0)));
+        int[] pixels = Scenes.paint(0, hands(30, firstBefore));
         assertThat(green(at(pixels, firstIsDarker ? 8 : 56, 32))).isBetween(green(SHADE) - 20, green(SHADE) + 20);
         assertThat(at(pixels, firstIsDarker ? 56 : 8, 32)).isEqualTo(SKIN);
     }
 
     @Test
-    void handsThatAreApartAreBothLit() {
-        int[] pixels = Scenes.paint(0, solids(2, finger(0, -2, 14, -40), finger(1, 66, 50, 0)));
-        assertThat(List.of(at(pixels, 8, 30), at(pixels, 54, 30))).containsOnly(SKIN);
+    void handsWhoseTipsOnlyTouchAreBothLit() {
+        int[] pixels = Scenes.paint(0, hands(21, -40));
+        assertThat(List.of(at(pixels, 4, 28), at(pixels, 56, 28))).containsOnly(SKIN);
     }
 
-    /** Returns a level finger of a hand. It shows from {@code from}, and goes on as far again outside the picture. */
-    private static Solids.Capsule finger(int hand, double from, double tip, double z) {
-        return capsule(ball(3 * from - 2 * tip, 32, z, 12), ball(tip, 32, z, 12), hand * Solids.PARTS_PER_HAND + 1);
+    /** Returns two hands of four fingers each, which point at each other from the picture's sides. The first one's tips are given. */
+    private static Solids hands(double tips, double z) {
+        Solids.Capsule[] fingers = new Solids.Capsule[8];
+        for (int i = 0; i < 4; i++) {
+            double y = 29 + 2 * i;
+            fingers[i] = capsule(ball(-70, y, z, 12), ball(tips, y, z, 12), 1);
+            fingers[4 + i] = capsule(ball(134, y, 0, 12), ball(64 - tips, y, 0, 12), Solids.PARTS_PER_HAND + 1);
+        }
+        return solids(2, fingers);
     }
 
     private static int green(int color) {
