@@ -37,13 +37,10 @@ final class HandTurns {
     private static final double PALM_FIRST = 0.1;
 
     /** A hand turns at most this far towards its forearm's line, as their angle in the picture goes from easy to broken. */
-    private static final double STRAIGHTENING = Math.toRadians(38);
+    private static final double STRAIGHTENING = Math.toRadians(25);
 
-    private static final double EASY = Math.toRadians(40);
-    private static final double BROKEN = Math.toRadians(105);
-
-    /** A hand that is seen to rise may bend this much more. Two that are upright would else lean together like a roof. */
-    private static final double UPRIGHT_EASE = Math.toRadians(20);
+    private static final double EASY = Math.toRadians(50);
+    private static final double BROKEN = Math.toRadians(115);
 
     /** A hand that folds back further than this has no clear way to turn. */
     private static final double FOLDED = Math.toRadians(140);
@@ -97,8 +94,7 @@ final class HandTurns {
         double bend = way.angleSigned(forearm, hand.sight());
         // Where either is much shortened, the angle between the two no longer shows.
         double shown = smoothstep(0.15, 0.45, forearm.length()) * smoothstep(0.2, 0.5, way.length());
-        double kink = Math.abs(bend) - UPRIGHT_EASE * smoothstep(0, 0.3, way.y);
-        double need = smoothstep(EASY, BROKEN, kink) * smoothstep(Math.PI, FOLDED, Math.abs(bend));
+        double need = smoothstep(EASY, BROKEN, Math.abs(bend)) * smoothstep(Math.PI, FOLDED, Math.abs(bend));
         return hand.sight().mul(Math.copySign(STRAIGHTENING * free * shown * need, bend), new Vector3d());
     }
 }

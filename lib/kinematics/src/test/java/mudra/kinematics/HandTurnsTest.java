@@ -62,16 +62,9 @@ class HandTurnsTest {
     void aLevelHandThatSeemsToHangFromItsForearmTurnsTowardsIt() {
         Vector3dc inward = new Vector3d(0.7, 0.5, 0.5).normalize();
         Vector3d turn = HandTurns.straightening(hand(inward, AHEAD, DOWN, 0), UNTIPPED, AHEAD);
-        assertThat(Math.toDegrees(turn.length())).isBetween(28.0, 38.0);
+        assertThat(Math.toDegrees(turn.length())).isBetween(15.0, 25.0);
         assertThat(turned(AHEAD, turn).x).isPositive();
         assertThat(turned(AHEAD, turn).angle(SIGHT)).isCloseTo(AHEAD.angle(SIGHT), within(1e-6));
-    }
-
-    @Test
-    void aHandThatIsSeenUprightDoesNotLeanAfterItsForearm() {
-        SeenHand hand = hand(new Vector3d(0.7, 0.6, 0.4).normalize(), rising(50), DOWN, 0);
-        assertThat(Math.toDegrees(HandTurns.straightening(hand, UNTIPPED, AHEAD).length()))
-                .isLessThan(5);
     }
 
     @Test
