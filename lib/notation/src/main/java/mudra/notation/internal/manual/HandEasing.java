@@ -118,7 +118,7 @@ final class HandEasing {
                 + 3 * over(splayed, 0)
                 + 60 * indicates * splayed * splayed
                 + 4 * over(-splayed, room)
-                + 25 * over(dropped, 0.1 * places.get(0).flatness())
+                + 25 * over(dropped, 0)
                 + 45 * aims * over(-dropped, 0)
                 + 150 * faithless
                 + faults(turn);

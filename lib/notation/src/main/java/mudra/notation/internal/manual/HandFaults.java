@@ -101,10 +101,6 @@ final class HandFaults {
                 * Scalars.smoothstep(0.3, 0.8, form.frame(Finger.INDEX, 1).transform(Axes.UP, new Vector3d()).y);
     }
 
-    double flatness() {
-        return flatness;
-    }
-
     /** Returns how far the hand as written points at someone: at the viewer, or at the signer's own body. */
     double aims() {
         return pointing

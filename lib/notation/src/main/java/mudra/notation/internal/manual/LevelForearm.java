@@ -17,7 +17,7 @@ final class LevelForearm {
     /** A wrist may stay this far above its elbow. */
     private static final double EASY_RISE = 0.03;
 
-    private static final double DEEPEST = 0.065;
+    private static final double DEEPEST = 0.055;
 
     /** A sign with its wrists near the neck's height is not lowered, since that height is its location. */
     private static final double AT_NECK = -0.03;
