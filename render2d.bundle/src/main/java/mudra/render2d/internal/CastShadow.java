@@ -202,8 +202,8 @@ final class CastShadow {
     private Solids.Ball project(Solids.Ball ball, double plane) {
         double moved = Math.min(MOST_SHIFT, LEAST_SHIFT + SHIFT_PER_METRE * Math.max(0, ball.z() - plane));
         return new Solids.Ball(
-                (camera.column(ball.x() + moved * CelShader.LIGHT_X) - 0.5) * nodesPerPixel,
-                (camera.row(ball.y() - moved * CelShader.LIGHT_Y) - 0.5) * nodesPerPixel,
+                (camera.column(ball.x() + moved * SolidTones.LIGHT_X) - 0.5) * nodesPerPixel,
+                (camera.row(ball.y() - moved * SolidTones.LIGHT_Y) - 0.5) * nodesPerPixel,
                 ball.z(),
                 ball.radius() * nodesPerMetre);
     }

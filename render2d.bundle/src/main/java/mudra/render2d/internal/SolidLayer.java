@@ -46,7 +46,7 @@ final class SolidLayer {
         double inkPixels = Math.max(THINNEST_INK, solids.finish().inkWidth() * camera.pixelsPerMetre());
         int samples = inkPixels < LEAST_INK_SAMPLES ? 2 : 1;
         double inkWidth = Math.min(WIDEST_MARK, inkPixels * samples);
-        double shadeWidth = Math.min(WIDEST_MARK, CelShader.SHADE_WIDTH * camera.pixelsPerMetre() * samples);
+        double shadeWidth = Math.min(WIDEST_MARK, SolidTones.SHADE_WIDTH * camera.pixelsPerMetre() * samples);
         seams.setInk(solids.finish().ink() | Argb.ALPHA, Inker.INNER_WIDTH * inkWidth / samples);
         List<FarHand> hands = FarHand.both(capsules);
         List<Window> windows = new ArrayList<>();
@@ -54,12 +54,16 @@ final class SolidLayer {
         capsules.forEach(capsule -> Window.around(capsule, camera, Inker.BETWEEN_HANDS * inkWidth / samples / 2 + 2)
                 .mergeInto(windows));
         for (Window window : windows) {
-            grid.open(window, samples, (int) Math.max(inkWidth, CelShader.HALO * shadeWidth) + 2);
+            grid.open(window, samples, (int) Math.max(inkWidth, SolidTones.HALO * shadeWidth) + 2);
             SolidScanner scanner = new SolidScanner(grid);
             webs.forEach(scanner::draw);
             capsules.forEach(scanner::draw);
+            new SolidTones(
+                            grid,
+                            solids.finish().sheen() != solids.finish().skin().first())
+                    .find(shadeWidth);
             CelShader shader = new CelShader(grid, solids.finish(), hands);
-            shader.shade(shadeWidth);
+            shader.shade();
             solids.patches().forEach(patch -> shader.patch(patch, inkWidth));
             Inker inker = new Inker(grid, inkWidth);
             inker.outline();

@@ -138,8 +138,8 @@ final class ReferenceSolids {
 
     /** Returns −1 for the shadow tone, 1 for the sheen, and 0 for neither. */
     private int tone(double x, double y) {
-        double farX = Math.round(6 * samples * CelShader.LIGHT_X) / (double) samples;
-        double farY = Math.round(6 * samples * CelShader.LIGHT_Y) / (double) samples;
+        double farX = Math.round(6 * samples * SolidTones.LIGHT_X) / (double) samples;
+        double farY = Math.round(6 * samples * SolidTones.LIGHT_Y) / (double) samples;
         Hit hit = hit(x, y);
         if (hit == null) {
             return 0;
@@ -184,7 +184,7 @@ final class ReferenceSolids {
     private Solids.Ball moved(Solids.Ball ball) {
         double by = Math.min(0.04, 0.008 + 0.075 * Math.max(0, ball.z() - solids.shadowPlane()));
         return project(new Solids.Ball(
-                ball.x() + by * CelShader.LIGHT_X, ball.y() - by * CelShader.LIGHT_Y, ball.z(), ball.radius()));
+                ball.x() + by * SolidTones.LIGHT_X, ball.y() - by * SolidTones.LIGHT_Y, ball.z(), ball.radius()));
     }
 
     private double cover(double distance, double half) {

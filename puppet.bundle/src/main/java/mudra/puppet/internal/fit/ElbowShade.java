@@ -64,8 +64,8 @@ record ElbowShade(Vector2dc dark, Vector2dc lit) {
                 int cover = Math.min(255, (texels.get(i) >>> 24) * (tone.isPresent() ? 16 : 1));
                 int left = (pixels[i] >>> 24) * (255 - cover) / 255;
                 pixels[i] = tone.isPresent() && cover > 0
-                        ? (left + cover) << 24 | tone.get() & 0xFFFFFF
-                        : left << 24 | pixels[i] & 0xFFFFFF;
+                        ? withAlpha(tone.get(), left + cover)
+                        : withAlpha(pixels[i], left);
             }
         }
         fade(picture);
@@ -75,9 +75,15 @@ record ElbowShade(Vector2dc dark, Vector2dc lit) {
     private void fade(Picture picture) {
         int[] pixels = picture.pixels();
         Vector2d way = lit.sub(dark, new Vector2d()).div(lit.distanceSquared(dark));
-        for (int i = 0; i < pixels.length; i++) {
-            double along = way.x * (i % picture.width() - dark.x()) + way.y * (i / picture.width() - dark.y());
-            pixels[i] = (int) ((pixels[i] >>> 24) * Scalars.smoothstep(1, 0, along)) << 24 | pixels[i] & 0xFFFFFF;
+        for (int y = 0, i = 0; y < picture.height(); y++) {
+            for (int x = 0; x < picture.width(); x++, i++) {
+                double along = way.x * (x - dark.x()) + way.y * (y - dark.y());
+                pixels[i] = withAlpha(pixels[i], (int) ((pixels[i] >>> 24) * Scalars.smoothstep(1, 0, along)));
+            }
         }
+    }
+
+    private static int withAlpha(int color, int alpha) {
+        return (alpha << 24) | (color & 0xFFFFFF);
     }
 }
