@@ -165,7 +165,10 @@ class LimbTest {
     @CsvSource({"0.1, 0, 1, 205E72", "-1, 0.5, 0, 2E7D92", "0, -1, 0.5, 2E7D92"})
     void anUpperArmIsInShadowOnlyBehindAForearmThatComesForward(double x, double y, double z, String color) {
         Pose pose = Model.arm(MODEL.pose(), Side.LEFT, new Vector3d(0.3, -1, -0.3), new Vector3d(x, y, z));
-        Picture picture = Model.paint(new DrawList(MODEL.meshes(pose, "upper-sleeve"), Solids.NONE), CAMERA);
+        List<PlacedMesh> sleeves = MODEL.draw(pose).meshes().stream()
+                .filter(placed -> placed.mesh().name().startsWith("upper-sleeve"))
+                .toList();
+        Picture picture = Model.paint(new DrawList(sleeves, Solids.NONE), CAMERA);
         Vector3d shoulder = drawn(pose, Bone.LEFT_UPPER_ARM);
         Vector3d low = MODEL.puppet.elbow(pose, Side.LEFT).lerp(shoulder, 0.2);
         assertThat("%06X".formatted(Model.pixel(picture, CAMERA, low) & 0xFFFFFF))

@@ -44,8 +44,8 @@ public final class MeshLoader {
 
     /** All that a mesh is made from. */
     private record Pattern(String name, FloatBuffer texCoords, IntBuffer indices, List<Coat> coats, double density) {
-        Mesh mesh(List<Layer> layers) {
-            return new Mesh(name, texCoords.array(), indices.array(), layers, density);
+        Mesh mesh(String ending, List<Layer> layers) {
+            return new Mesh(name + ending, texCoords.array(), indices.array(), layers, density);
         }
     }
 
@@ -159,7 +159,7 @@ public final class MeshLoader {
         double asWorn = asDrawn / Math.max(fit.scaleX(), fit.scaleY());
         Pattern pattern =
                 new Pattern(spec.name(), FloatBuffer.wrap(texCoords), IntBuffer.wrap(shape.indices()), coats, asWorn);
-        Mesh shared = MESHES.get(pattern, () -> pattern.mesh(layers));
+        Mesh shared = MESHES.get(pattern, () -> pattern.mesh("", layers));
         Vector2d corner = new Vector2d(drawn[0] - texCoords[0] / asDrawn, drawn[1] + texCoords[1] / asDrawn);
         return new LoadedMesh(wearable, spec, shared, shade(spec, pattern, layers, corner, asDrawn), drawn, asDrawn);
     }
@@ -171,8 +171,8 @@ public final class MeshLoader {
                 .toList();
         return ElbowShade.of(wearable, spec, corner, density)
                 .filter(shade -> tones.stream().anyMatch(Optional::isPresent))
-                .map(shade ->
-                        SHADES.get(new Shaded(pattern, shade), () -> pattern.mesh(List.of(shade.over(layers, tones)))))
+                .map(shade -> SHADES.get(
+                        new Shaded(pattern, shade), () -> pattern.mesh("-shade", List.of(shade.over(layers, tones)))))
                 .orElse(null);
     }
 

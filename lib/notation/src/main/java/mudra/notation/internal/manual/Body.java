@@ -76,7 +76,7 @@ final class Body {
 
     /** Returns a point of this hand or of its arm. */
     Vector3d point(String name, Hand hand) {
-        if (Bone.hand(hand.side()).carries(rig.point(name).bone())) {
+        if (isOnHand(name, hand.side())) {
             return hand.turn().transform(form(hand).point(name), new Vector3d()).add(hand.wrist());
         }
         arm(hand.side()).pose(pose, hand);
@@ -94,6 +94,10 @@ final class Body {
 
     boolean isOnArm(String point, Side side) {
         return Bone.upperArm(side).carries(rig.point(point).bone());
+    }
+
+    boolean isOnHand(String point, Side side) {
+        return Bone.hand(side).carries(rig.point(point).bone());
     }
 
     boolean isOnHead(String point) {

@@ -90,7 +90,7 @@ final class PlaceEasing {
                         .orElse(0);
     }
 
-    /** Returns the passage where it reads best. One that touches the body, or is made at a part of the face, stays. */
+    /** Returns the passage where it reads best. One that touches the body or a forearm, or is made at a part of the face, stays. */
     static Passage of(Body body, Passage passage) {
         PlaceEasing easing = new PlaceEasing(body, passage);
         if (easing.moments.stream().anyMatch(easing::isTied)) {
@@ -135,7 +135,7 @@ final class PlaceEasing {
             Side other = hand.side().other();
             return hand.isAtFace()
                     || (touch != null
-                            && (!body.isOnArm(touch.target(), other)
+                            && (!body.isOnHand(touch.target(), other)
                                     || hands.of(other).rests()));
         });
     }
