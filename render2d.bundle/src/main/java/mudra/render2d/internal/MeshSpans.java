@@ -19,7 +19,7 @@ final class MeshSpans {
     private final @Nullable FrameBuffer mask;
     private final @Nullable SolidLayer solids;
 
-    /** The mesh's one sheet, if its texels go to the canvas as they are. */
+    /** The mesh's one sheet, if no mask lies over it. */
     private final @Nullable BakedTexture plain;
 
     // Of the current cell.
@@ -44,7 +44,7 @@ final class MeshSpans {
         this.opacity = opacity;
         this.mask = mask;
         this.solids = solids;
-        plain = opacity == 255 && mask == null ? mesh.still() : null;
+        plain = mask == null ? mesh.still() : null;
     }
 
     /** Draws the mesh that the scanner has loaded, last cell first. */
@@ -105,7 +105,7 @@ final class MeshSpans {
     private void drawFlatSpans(int word, int count) {
         int i = 0;
         do {
-            canvas.fill(word, scanner.spanRows[i], scanner.spanBits[i], (int) flatColor);
+            canvas.fill(word, scanner.spanRows[i], scanner.spanBits[i], faded((int) flatColor));
         } while (++i != count);
     }
 
@@ -127,7 +127,7 @@ final class MeshSpans {
             } else if (flatColor == BakedTexture.UNEVEN) {
                 fillPlain(plain, word, row, bits ^ near);
             } else {
-                canvas.fill(word, row, bits ^ near, (int) flatColor);
+                canvas.fill(word, row, bits ^ near, faded((int) flatColor));
             }
             if (solids != null && near != 0) {
                 fillAmong(solids, word, row, near);
@@ -146,7 +146,7 @@ final class MeshSpans {
         long opaque = 0;
         for (long rest = bits; rest != 0; rest &= rest - 1) {
             int x = Long.numberOfTrailingZeros(rest);
-            int color = sheet.sample(leftU + x * stepU, leftV + x * stepV);
+            int color = faded(sheet.sample(leftU + x * stepU, leftV + x * stepV));
             if (color != 0) {
                 long bit = rest & -rest;
                 int result = (painted & bit) == 0 ? color : Argb.over(pixels[start + x], color);
@@ -157,6 +157,10 @@ final class MeshSpans {
         }
         canvas.painted[word][row] = painted;
         canvas.hidden[word][row] |= opaque;
+    }
+
+    private int faded(int color) {
+        return opacity == 255 ? color : Argb.scale(color, opacity);
     }
 
     private void fillTreated(int word, int row, long bits) {

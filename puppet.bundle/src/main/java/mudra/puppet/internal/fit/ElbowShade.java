@@ -33,9 +33,9 @@ record ElbowShade(Vector2dc dark, Vector2dc lit) {
 
     private static final double LOWER_LIT = 0.72;
 
-    /** Returns nothing for a mesh that is not on an arm. {@code corner} is where its texture starts, in metres as drawn. */
+    /** Returns nothing for a mesh that is not on the front of an arm. {@code corner} is where its texture starts, in metres as drawn. */
     static Optional<ElbowShade> of(Wearable wearable, MeshSpec spec, Vector2dc corner, double density) {
-        if (spec.motion().region() != MeshMotion.Region.ARM) {
+        if (spec.motion() != MeshMotion.LIMB && spec.motion() != MeshMotion.CUFF) {
             return Optional.empty();
         }
         boolean upper = BoneNames.carrier(spec.bone()) == Bone.upperArm(spec.side());

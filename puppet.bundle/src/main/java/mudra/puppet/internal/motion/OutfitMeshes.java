@@ -20,10 +20,18 @@ import mudra.puppet.internal.format.MeshSpec;
 import mudra.puppet.internal.format.Oval;
 import mudra.puppet.internal.swing.Armature;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** All the meshes of an outfit, ready to be posed. Safe to share between threads. */
 public final class OutfitMeshes {
-    private record Part(LoadedMesh loadedMesh, Mover mover, int clip) {}
+    /** A fainter shade would not show, and is not worth its time. */
+    private static final double FAINTEST_SHADE = 0.08;
+
+    private record Part(
+            LoadedMesh loadedMesh,
+            Mover mover,
+            int clip,
+            @Nullable Mesh shade) {}
 
     private record Placed(double order, PlacedMesh mesh) {}
 
@@ -35,10 +43,11 @@ public final class OutfitMeshes {
         // The far halves come last, so that the others keep the places by which masks name them.
         parts = Stream.concat(
                         loadedMeshes.stream()
-                                .map(mesh -> new Part(mesh, mover(mesh, outfit), clipOf(mesh, loadedMeshes))),
+                                .map(mesh ->
+                                        new Part(mesh, mover(mesh, outfit), clipOf(mesh, loadedMeshes), mesh.shade())),
                         loadedMeshes.stream()
                                 .filter(mesh -> mesh.spec().motion() == MeshMotion.CUFF)
-                                .map(mesh -> new Part(mesh, new LimbMover(mesh, outfit, true), -1)))
+                                .map(mesh -> new Part(mesh, new LimbMover(mesh, outfit, true), -1, null)))
                 .toList();
     }
 
@@ -89,9 +98,9 @@ public final class OutfitMeshes {
                                 (float) opacity,
                                 clip,
                                 !isForearm(spec))));
-                Mesh shade = part.loadedMesh.shade();
+                Mesh shade = part.shade;
                 double shaded = shade == null ? 0 : opacity * frame.elbowShade(spec.side());
-                if (shade != null && shaded > 0) {
+                if (shade != null && shaded > FAINTEST_SHADE) {
                     placed.add(new Placed(
                             order, new PlacedMesh(shade, own, new float[0], (float) shaded, clip, !isForearm(spec))));
                 }
