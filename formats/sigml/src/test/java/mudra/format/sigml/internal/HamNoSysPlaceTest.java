@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import mudra.api.base.Side;
 import mudra.api.rig.Pose;
+import mudra.harness.Poses;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +34,16 @@ class HamNoSysPlaceTest extends OnHamNoSys {
         for (int i = 1; i < heights.length; i++) {
             assertThat(heights[i - 1] - heights[i]).as("level %d", i).isGreaterThan(0.05);
         }
+    }
+
+    @Test
+    void handsThatPointDownAtTheShouldersComeLowEnoughToKeepPointingDown() {
+        Pose pose = poses(
+                        "symmlr finger23 thumbacrossmod extfingerd palmd shoulders moved smallmod repeatfromstartseveral",
+                        "signer")
+                .get(0);
+        assertThat(Poses.fingers(pose, Side.RIGHT).angle(new Vector3d(0, -1, 0)))
+                .isLessThan(Math.PI / 4);
     }
 
     @ParameterizedTest

@@ -18,6 +18,8 @@ import org.joml.Vector3dc;
 final class PlaceEasing {
     /** A move of both hands, how far each also comes in towards the other, and how much lower its highest place is. */
     private record Shift(Vector3dc both, double inward, double lower) {
+        static final Shift NONE = new Shift(new Vector3d(), 0, 0);
+
         Shift plus(Shift step) {
             return new Shift(both.add(step.both, new Vector3d()), inward + step.inward, lower + step.lower);
         }
@@ -98,7 +100,8 @@ final class PlaceEasing {
         }
         Shift level = new Shift(new Vector3d(0, -LevelForearm.drop(body, easing.moments), 0), 0, 0);
         Shift best = easing.from(level);
-        Shift shift = easing.cost(level) - easing.cost(best) < LEAST_GAIN ? level : best;
+        double unmended = Math.max(easing.cost(Shift.NONE), easing.cost(level));
+        Shift shift = unmended - easing.cost(best) < LEAST_GAIN ? level : best;
         return passage.along(share -> easing.apply(shift, passage.at(share)));
     }
 
