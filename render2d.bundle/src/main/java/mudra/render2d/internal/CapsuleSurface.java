@@ -10,6 +10,9 @@ final class CapsuleSurface {
     /** Its part, as one bit. */
     final long part;
 
+    /** The number of the hand that it belongs to. */
+    final int hand;
+
     final boolean open;
     private final long flowsInto;
 
@@ -17,13 +20,18 @@ final class CapsuleSurface {
         this.surface = surface;
         this.capsule = capsule;
         part = 1L << capsule.part();
+        hand = handOf(capsule);
         open = capsule.open();
         flowsInto = part | capsule.joins();
     }
 
+    static int handOf(Solids.Capsule capsule) {
+        return capsule.part() / Solids.PARTS_PER_HAND;
+    }
+
     /** Tells whether this and another belong to different hands. */
     boolean meetsOtherHand(CapsuleSurface other) {
-        return capsule.part() / Solids.PARTS_PER_HAND != other.capsule.part() / Solids.PARTS_PER_HAND;
+        return hand != other.hand;
     }
 
     /** Tells whether this and another count as one surface. */

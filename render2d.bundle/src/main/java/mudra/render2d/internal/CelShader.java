@@ -18,6 +18,7 @@ final class CelShader {
 
     private final SolidGrid grid;
     private final Solids.Finish finish;
+    private final int farColor;
 
     /** By id. */
     private final @Nullable Ramps[] undersides;
@@ -35,11 +36,12 @@ final class CelShader {
     CelShader(SolidGrid grid, Solids.Finish finish, List<FarHand> hands) {
         this.grid = grid;
         this.finish = finish;
+        farColor = Argb.mix(finish.skin().second(), finish.ink(), DIMMED_INK);
         undersides = new Ramps[grid.lastId() + 1];
         farHands = new FarHand[undersides.length];
         List<FarHand> projected = hands.stream().map(hand -> hand.on(grid)).toList();
         for (int id = 1; id < undersides.length; id++) {
-            int hand = grid.piece(id).capsule.part() / Solids.PARTS_PER_HAND;
+            int hand = grid.piece(id).hand;
             farHands[id] = hand < projected.size() ? projected.get(hand) : FarHand.LIT;
             for (Solids.Ramp given : grid.piece(id).capsule.underside()) {
                 Solids.Ramp ramp = grid.project(given);
@@ -123,7 +125,7 @@ final class CelShader {
         int dark = Argb.mix(finish.skin().second(), finish.underside().second(), under);
         int shaded =
                 Argb.mix(Argb.mix(lit, finish.underside().first(), under), dark, tones % SolidTones.SHEEN * TONE_GAIN);
-        return Argb.mix(shaded, Argb.mix(finish.skin().second(), finish.ink(), DIMMED_INK), dimmed) | Argb.ALPHA;
+        return Argb.mix(shaded, farColor, dimmed) | Argb.ALPHA;
     }
 
     private int toneColumn(int i) {

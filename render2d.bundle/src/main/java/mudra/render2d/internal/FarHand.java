@@ -79,7 +79,7 @@ record FarHand(Solids.Ball fingers, double amount) {
 
     private static List<Solids.Capsule> ofHand(List<Solids.Capsule> capsules, int hand) {
         return capsules.stream()
-                .filter(capsule -> capsule.part() / Solids.PARTS_PER_HAND == hand)
+                .filter(capsule -> CapsuleSurface.handOf(capsule) == hand)
                 .toList();
     }
 
