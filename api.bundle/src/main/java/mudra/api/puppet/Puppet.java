@@ -36,8 +36,8 @@ public interface Puppet {
     }
 
     /**
-     * Returns a decoded pose as it is drawn, which may be the same object. A puppet may turn a hand about its wrist, so that its
-     * shape shows. A {@link Performance} does this itself.
+     * Returns a decoded pose as it is drawn, which may be the same object. A puppet may turn or slide a hand, so that its
+     * shape and its forearm show. A {@link Performance} does this itself.
      */
     default Pose shown(Pose pose) {
         return pose;

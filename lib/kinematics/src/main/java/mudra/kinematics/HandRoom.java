@@ -1,6 +1,7 @@
 package mudra.kinematics;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import mudra.api.base.Side;
@@ -11,7 +12,7 @@ import mudra.api.rig.Volume;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** How far a hand may turn about its wrist without making or opening a touch. Distances are in lengths of the hand. */
+/** How far a hand may turn or slide without making or opening a touch. Distances are in lengths of the hand. */
 final class HandRoom {
     /** A joint may move this far even where it touches, and by this share of its gap besides. */
     private static final double SLACK = 0.008;
@@ -52,6 +53,16 @@ final class HandRoom {
 
     /** Returns the room that the head, the trunk and the other arm leave. */
     static HandRoom besideBody(Pose pose, Side side) {
+        ToDoubleFunction<Vector3dc> toArm = toOtherArm(pose, side);
+        return new HandRoom(pose, side, joint -> Math.min(toArm.applyAsDouble(joint), toSkin(pose, joint)));
+    }
+
+    /** Returns the room that the other arm alone leaves. */
+    static HandRoom besideArm(Pose pose, Side side) {
+        return new HandRoom(pose, side, toOtherArm(pose, side));
+    }
+
+    private static ToDoubleFunction<Vector3dc> toOtherArm(Pose pose, Side side) {
         Vector3dc elbow = pose.position(Bone.lowerArm(side.other()));
         List<Vector3dc> arm = new ArrayList<>();
         for (double place = 0; place < ARM_PLACES; place++) {
@@ -60,7 +71,7 @@ final class HandRoom {
             arm.add(elbow.lerp(pose.position(Bone.hand(side.other())), place / (ARM_PLACES + 1), new Vector3d()));
         }
         double radius = ARM_RADIUS * pose.rig().calibration().handLength();
-        return new HandRoom(pose, side, joint -> Math.min(nearest(joint, arm) - radius, toSkin(pose, joint)));
+        return joint -> nearest(joint, arm) - radius;
     }
 
     /** Returns how much of the room a turn takes, which is over 1 if it does not fit. A turn is its axis times its angle. */
@@ -71,6 +82,11 @@ final class HandRoom {
             most = Math.max(most, turn.cross(levers.get(i), move).lengthSquared() / (room[i] * room[i]));
         }
         return Math.sqrt(most);
+    }
+
+    /** Returns how far the whole hand may slide. */
+    double least() {
+        return Arrays.stream(room).min().orElseThrow();
     }
 
     private static List<Vector3dc> joints(Pose pose, Side side) {

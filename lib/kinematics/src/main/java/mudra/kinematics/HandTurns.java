@@ -36,6 +36,11 @@ final class HandTurns {
     /** It counts as showing its palm by this sine more than it does, since clips often hold a hand exactly edge-on. */
     private static final double PALM_FIRST = 0.1;
 
+    /** Straight fingers turn at most this much further from end-on, which they do when they are off by this sine. */
+    private static final double SLANTING = Math.toRadians(17);
+
+    private static final double SLANTED_AT = 0.22;
+
     /** A hand turns at most this far towards its forearm's line, as their angle in the picture goes from easy to broken. */
     private static final double STRAIGHTENING = Math.toRadians(25);
 
@@ -80,6 +85,17 @@ final class HandTurns {
         // A forward hand that dropped would hang from its wrist.
         double drop = Math.max(0, -turn.cross(way, new Vector3d()).y) / (turn.length() + 1e-9);
         return turn.mul(1 - Math.max(0, way.dot(hand.sight())) * drop);
+    }
+
+    /**
+     * Turns straight fingers that are nearly end-on further the way that they lean, once the hand is tipped. An index finger that
+     * points is left out, since it would seem to be upright.
+     */
+    static Vector3d slanting(SeenHand hand, Quaterniondc tilt) {
+        Vector3d fingers = tilt.transformUnit(hand.outstretched(), new Vector3d());
+        Vector3d lean = hand.sight().cross(fingers, new Vector3d()).div(SLANTED_AT);
+        double off = lean.lengthSquared() / (fingers.lengthSquared() + 1e-9);
+        return lean.mul(SLANTING * Math.exp((1 - off) / 2) * Math.signum(fingers.dot(hand.sight())));
     }
 
     /**

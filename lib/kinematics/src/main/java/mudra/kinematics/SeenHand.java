@@ -3,6 +3,7 @@ package mudra.kinematics;
 import static mudra.kinematics.Scalars.smoothstep;
 
 import java.util.Arrays;
+import java.util.List;
 import mudra.api.base.Side;
 import mudra.api.draw.Perspective;
 import mudra.api.rig.Bone;
@@ -19,6 +20,7 @@ import org.joml.Vector3dc;
  * @param way from the wrist to the knuckles
  * @param normal out of the palm
  * @param index from the index finger's knuckle to its tip
+ * @param outstretched along the ring and little fingers as far as they are straight, so it is no unit vector if both curl
  * @param straight how straight the index finger is
  * @param closure how far at least two fingers are closed
  * @param flatness how far the index and middle fingers carry on the palm's plane
@@ -29,6 +31,7 @@ record SeenHand(
         Vector3dc way,
         Vector3dc normal,
         Vector3dc index,
+        Vector3dc outstretched,
         double straight,
         double closure,
         double flatness) {
@@ -42,6 +45,11 @@ record SeenHand(
     private static final double CURLED = 0.3;
 
     private static final double STRAIGHT = 0.42;
+
+    /** A finger is hooked or straight with its first bone at these cosines to the rest of it. */
+    private static final double HOOKED = 0.5;
+
+    private static final double IN_LINE = 0.85;
 
     static SeenHand of(Pose pose, Side side, Perspective perspective) {
         double length = pose.rig().calibration().handLength();
@@ -64,9 +72,23 @@ record SeenHand(
                         .cross(between(wrist, pose.position(Bone.finger(side, Finger.PINKY, 0))))
                         .normalize(-side.sign()),
                 index.normalize(new Vector3d()),
+                outstretched(pose, side),
                 smoothstep(CURLED, STRAIGHT, index.length() / length),
                 smoothstep(BENT, CLOSED, reach[1]),
                 flatness);
+    }
+
+    private static Vector3d outstretched(Pose pose, Side side) {
+        Vector3d sum = new Vector3d();
+        for (Finger finger : List.of(Finger.RING, Finger.PINKY)) {
+            Vector3dc middle = pose.position(Bone.finger(side, finger, 1));
+            Vector3d first = between(pose.position(Bone.finger(side, finger, 0)), middle);
+            Vector3d rest = between(middle, pose.position(side.id(finger.id() + "_tip")));
+            sum.fma(
+                    smoothstep(HOOKED, IN_LINE, first.dot(rest)),
+                    first.add(rest).normalize());
+        }
+        return sum.div(Math.max(1, sum.length()));
     }
 
     /** Returns the part of a vector that lies in the picture's plane. */

@@ -11,8 +11,8 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * Turns a pose's hands about their wrists for a view from above, as an illustrator would, so that their shapes show. A touch
- * stays closed, and a level view shows the pose as it is. A turn is its axis times its angle, in the avatar's frame.
+ * Turns and slides a pose's hands for a view from above, as an illustrator would, so that their shapes and their forearms show.
+ * A touch stays closed, and a level view shows the pose as it is. A turn is its axis times its angle, in the avatar's frame.
  */
 public final class ShownHands {
     /** Wrists that are this near each other, in lengths of the hand, give no clear line to turn about. */
@@ -45,7 +45,7 @@ public final class ShownHands {
                 Math.hypot(apart.length(), SAME_PLACE * pose.rig().calibration().handLength()));
     }
 
-    /** Returns a copy of a pose with its hands turned, or the pose itself for a view that is not from above. */
+    /** Returns a copy of a pose with its hands turned and slid, or the pose itself for a view that is not from above. */
     public static Pose of(Pose pose, Perspective perspective) {
         if (perspective.view().pitch() <= 0) {
             return pose;
@@ -60,6 +60,7 @@ public final class ShownHands {
             copy.deferRotation(Bone.hand(side), turn.mul(pose.rotation(Bone.hand(side))));
         }
         copy.settle();
+        HandSlides.apply(copy, perspective, shown.raised);
         return copy;
     }
 
@@ -77,6 +78,7 @@ public final class ShownHands {
         Quaterniond tilt = tilt(side, hand.way());
         return HandTurns.tilt(hand, hand.way(), ahead)
                 .add(HandTurns.opening(hand, tilt))
+                .add(HandTurns.slanting(hand, tilt))
                 .add(HandTurns.straightening(hand, tilt, ahead));
     }
 

@@ -51,6 +51,22 @@ class ArmSolverTest {
     }
 
     @ParameterizedTest
+    @EnumSource(Side.class)
+    void aShiftWithNoSolverMovesTheWristSoFarAndTheElbowLess(Side side) {
+        solve(side, new Vector3d(0, -0.2, 0.25), 0.4);
+        Vector3d elbow = fromShoulder(side, Bone.lowerArm(side));
+        Quaterniond turn = new Quaterniond(pose.rotation(Bone.hand(side)));
+
+        WristShift.defer(pose, side, new Vector3d(0.03, -0.04, 0));
+        pose.settle();
+
+        assertThat(fromShoulder(side, Bone.hand(side)).distance(0.03, -0.24, 0.25))
+                .isLessThan(1e-7);
+        assertThat(fromShoulder(side, Bone.lowerArm(side)).distance(elbow)).isLessThan(0.05);
+        assertThat(Math.abs(pose.rotation(Bone.hand(side)).dot(turn))).isCloseTo(1, within(1e-9));
+    }
+
+    @ParameterizedTest
     @CsvSource({"LEFT,0,10", "LEFT,0.5,40", "RIGHT,1,70"})
     void theElbowLiesOnItsCircleAtTheAngleOfTheSpread(Side side, double spread, double degrees) {
         solve(side, new Vector3d(0, 0, 0.4), spread);

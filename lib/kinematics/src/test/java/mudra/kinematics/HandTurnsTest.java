@@ -32,7 +32,7 @@ class HandTurnsTest {
 
     @Test
     void aFingerThatPointsDownFromALevelFistGoesOnPointingDown() {
-        SeenHand hand = new SeenHand(SIGHT, rising(40), AHEAD, DOWN, rising(-70), 1, 1, 0);
+        SeenHand hand = new SeenHand(SIGHT, rising(40), AHEAD, DOWN, rising(-70), new Vector3d(), 1, 1, 0);
         assertThat(tippedTo(hand)).isCloseTo(0, within(1e-9));
     }
 
@@ -56,6 +56,25 @@ class HandTurnsTest {
         assertThat(openedTo(20)).isBetween(26.0, 36.0);
         assertThat(openedTo(-20)).isBetween(-36.0, -26.0);
         assertThat(openedTo(60)).isCloseTo(60, within(0.5));
+    }
+
+    @Test
+    void fingersThatAreNearlyEndOnSlantTheWayThatTheyLean() {
+        assertThat(slantedTo(28 + 10)).isBetween(28 + 22.0, 28 + 30.0);
+        assertThat(slantedTo(28 - 10)).isBetween(28 - 30.0, 28 - 22.0);
+        assertThat(slantedTo(-20)).isCloseTo(-20, within(0.5));
+    }
+
+    @Test
+    void aFingerThatPointsOutOfAFistDoesNotSlant() {
+        assertThat(HandTurns.slanting(hand(rising(40), rising(38), DOWN, 1), UNTIPPED)
+                        .length())
+                .isZero();
+    }
+
+    private static double slantedTo(double degrees) {
+        SeenHand flat = hand(rising(40), rising(degrees), DOWN, 0);
+        return Math.toDegrees(Math.asin(turned(flat.way(), HandTurns.slanting(flat, UNTIPPED)).y));
     }
 
     @Test
@@ -89,7 +108,8 @@ class HandTurnsTest {
     }
 
     private static SeenHand hand(Vector3dc forearm, Vector3dc way, Vector3dc normal, double closure) {
-        return new SeenHand(SIGHT, forearm, way, normal, way, 1, closure, 1 - closure);
+        return new SeenHand(
+                SIGHT, forearm, way, normal, way, way.mul(1 - closure, new Vector3d()), 1, closure, 1 - closure);
     }
 
     private static Vector3d turned(Vector3dc vector, Vector3dc turn) {

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** How a view from above turns the hands of {@code signer}. */
+/** How a view from above turns and slides the hands of {@code signer}. */
 class ShownHandsTest extends OnStand {
     private static final int SIDE = 240;
     private static final FilmOptions PLAIN =
@@ -42,7 +42,36 @@ class ShownHandsTest extends OnStand {
         int row = (int) easel.camera().row(nail.y);
         int pixel = picture.pixels()[row * SIDE + (int) easel.camera().column(nail.x)];
         assertThat(pixel >> 16 & 0xFF).as("skin, and not the top").isGreaterThan(200);
-        Stand.assertNear(shown.position("wrist_r"), decoded(clip, 0).position("wrist_r"), 1e-9);
+        Stand.assertNear(shown.position("wrist_r"), decoded(clip, 0).position("wrist_r"), 0.03);
+    }
+
+    @Test
+    void aWideHandThatPointsInwardSlidesThatWay() {
+        Clip clip = placed("in", 0.5, -0.4, 0.5);
+        Vector3d slide = shown(clip).position("wrist_r").sub(decoded(clip, 0).position("wrist_r"));
+        assertThat(slide.x).isBetween(0.03, 0.08);
+        assertThat(slide.y).isCloseTo(0, within(0.02));
+        assertThat(slide.z).isCloseTo(0, within(1e-6));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"in", "up", "down", "forward"})
+    void aSlideKeepsTwoThirdsOfAShortMovement(String fingers) {
+        for (double y = -0.5; y < 0; y += 0.1) {
+            for (double x = 0.1; x < 0.6; x += 0.2) {
+                Clip from = placed(fingers, x, y, 0.5);
+                for (Clip to : List.of(placed(fingers, x + 0.1, y, 0.5), placed(fingers, x, y + 0.1, 0.5))) {
+                    Vector3d asked = decoded(to, 0)
+                            .position("wrist_r")
+                            .sub(decoded(from, 0).position("wrist_r"));
+                    Vector3d drawn =
+                            shown(to).position("wrist_r").sub(shown(from).position("wrist_r"));
+                    assertThat(drawn.dot(asked) / asked.lengthSquared())
+                            .as("from %s, %s", x, y)
+                            .isGreaterThan(2.0 / 3);
+                }
+            }
+        }
     }
 
     @Test
@@ -64,7 +93,7 @@ class ShownHandsTest extends OnStand {
     }
 
     @ParameterizedTest
-    @CsvSource({"ase, NAME WORK SHOES WITH MINUTE HELP MOTHER THINK", "bfi, #AEIOUFGXS"})
+    @CsvSource({"ase, NAME WORK SHOES WITH MINUTE HELP MOTHER THINK TIME", "bfi, #AEIOUFGXS"})
     void noTouchOpens(String language, String text) {
         Clip clip = said(text, language);
         List<Key> touching =
@@ -84,6 +113,16 @@ class ShownHandsTest extends OnStand {
                 }
             }
         }
+    }
+
+    private Clip placed(String fingers, double x, double y, double z) {
+        return stand.clip(("{'t': 0, 'palm': {'r': {'fingers': '%s', 'facing': '%s'}},"
+                        + " 'values': {'a_hand_x_r': %s, 'a_hand_y_r': %s, 'a_hand_z_r': %s}}")
+                .formatted(fingers, fingers.equals("forward") ? "down" : "body", x, y, z));
+    }
+
+    private Pose shown(Clip clip) {
+        return easel.draw(clip, 0, picture, Notes.IGNORED);
     }
 
     private Clip said(String text, String language) {
