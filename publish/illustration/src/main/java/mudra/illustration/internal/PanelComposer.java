@@ -210,7 +210,9 @@ final class PanelComposer {
 
     private void addArrows(FreeSpace space, int shown) {
         Map<Gesture, Arrows> makers = new LinkedHashMap<>();
-        gestures.forEach(gesture -> makers.put(gesture, new Arrows(gesture, shown, perspective, unit)));
+        Pose drawn = puppet.shown(pose(shown));
+        gestures.forEach(gesture -> makers.put(
+                gesture, new Arrows(gesture, shown, gesture.hand().drawnAt(shown, drawn), perspective, unit)));
         boolean alternate = Alternation.of(gestures, part.span());
         boolean obstacle = part.handsMeet() || !part.touches().isEmpty();
         Map<Gesture, Shape> mainMarks = new LinkedHashMap<>();

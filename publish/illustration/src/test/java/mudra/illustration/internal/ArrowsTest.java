@@ -32,8 +32,8 @@ class ArrowsTest {
 
     private static Arrows arrows(Gesture gesture) {
         Perspective front = new Perspective(1.3, 0.1, 0.45, 0, View.FRONT);
-        return new Arrows(
-                gesture, gesture.main().map(course -> course.stroke().last()).orElse(0), front, 0.19);
+        int last = gesture.main().map(course -> course.stroke().last()).orElse(0);
+        return new Arrows(gesture, last, gesture.hand().at(last), front, 0.19);
     }
 
     private static Arrow path(String movement) {

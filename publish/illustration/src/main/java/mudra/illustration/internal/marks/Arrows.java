@@ -59,11 +59,19 @@ public final class Arrows {
     private final Perspective perspective;
     private final double unit;
 
-    /** {@code shown} is the sample that the panel draws, and {@code unit} the length of a hand in metres. */
-    public Arrows(Gesture gesture, int shown, Perspective perspective, double unit) {
+    /** The puppet may slide the hand that it draws, and the path goes with it. */
+    private final Vector3dc slide;
+
+    /**
+     * @param sample the one that the panel draws
+     * @param shown the hand as it is drawn then
+     * @param unit the length of a hand in metres
+     */
+    public Arrows(Gesture gesture, int sample, HandMotion.Sample shown, Perspective perspective, double unit) {
         this.gesture = gesture;
         this.hand = gesture.hand();
-        this.shown = hand.at(shown);
+        this.shown = shown;
+        slide = shown.wrist().sub(hand.at(sample).wrist(), new Vector3d());
         this.perspective = perspective;
         this.unit = unit;
     }
@@ -94,8 +102,13 @@ public final class Arrows {
     public Optional<Route> path(boolean obstacle) {
         return gesture.travel().map(travel -> {
             Course course = travel.course();
-            Function<Span, Arrow> traced = span ->
-                    traced(course, span.samples().mapToObj(travel::way).toList(), perspective, PATH_WIDTH * unit);
+            Function<Span, Arrow> traced = span -> traced(
+                    course,
+                    span.samples()
+                            .<Vector3dc>mapToObj(sample -> travel.way(sample).add(slide, new Vector3d()))
+                            .toList(),
+                    perspective,
+                    PATH_WIDTH * unit);
             Arrow way = traced.apply(course.stroke());
             if (course.kind() == Course.Kind.LOOP) {
                 return new Route(drawn(course, travel.legs().size() == 1 ? way.asEllipse() : way));

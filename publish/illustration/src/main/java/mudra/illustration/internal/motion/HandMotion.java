@@ -130,6 +130,11 @@ public final class HandMotion {
         return samples.get(sample);
     }
 
+    /** Returns the hand as a pose shows it at a sample. One that does not sign then is where it nearest does. */
+    public Sample drawnAt(int sample, Pose shown) {
+        return signs(sample) ? Sample.of(shown, new HandGeometry(shown.rig().anatomy(), side), true) : at(sample);
+    }
+
     public boolean signs(int sample) {
         return samples.get(sample).signs;
     }
