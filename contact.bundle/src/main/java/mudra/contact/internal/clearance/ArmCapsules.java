@@ -31,6 +31,11 @@ final class ArmCapsules {
         boolean isHand() {
             return carried == 1;
         }
+
+        /** Tells whether it is the half of the forearm that goes with the wrist. */
+        boolean isWrist() {
+            return carried > 0.75 && !isHand();
+        }
     }
 
     final Capsule[] capsules;

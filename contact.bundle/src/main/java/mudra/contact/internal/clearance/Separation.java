@@ -105,7 +105,8 @@ final class Separation implements Stage.Step {
         double total = 0;
         for (ArmCapsules.Capsule one : right.capsules) {
             for (ArmCapsules.Capsule other : left.capsules) {
-                double depth = one.isHand() || other.isHand() ? depth(one, other) : 0;
+                double depth =
+                        one.isHand() || other.isHand() || (one.isWrist() && other.isWrist()) ? depth(one, other) : 0;
                 if (depth > 0) {
                     double blur = CROSSING * (one.radius() + other.radius());
                     way.fma(depth / Math.sqrt(apart.lengthSquared() + blur * blur), apart);

@@ -5,7 +5,7 @@ import mudra.api.paradigm.Stage;
 import mudra.api.rig.Rig;
 import org.osgi.service.component.annotations.Component;
 
-/** Keeps each hand out of the other hand and its forearm. */
+/** Keeps each hand out of the other hand and its forearm, and crossed wrists out of each other. */
 @Component
 public final class SeparationStage implements Stage {
     @Override

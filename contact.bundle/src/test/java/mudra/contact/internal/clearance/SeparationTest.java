@@ -71,6 +71,21 @@ class SeparationTest extends WithPlatform {
     }
 
     @Test
+    void wristsThatCrossLeaveEachOther() {
+        String fields = wrists(-0.08, -0.47, palms(new Vector3d(-0.5, 0, 1).normalize(), new Vector3d(0, -1, 0)));
+        assertThat(betweenForearms(pose("2.1", fields))).isLessThan(0.02);
+        assertThat(betweenForearms(pose("2.2", fields))).isGreaterThan(0.035);
+    }
+
+    /** Returns the distance between the forearms' lines. */
+    private static double betweenForearms(Pose pose) {
+        Vector3d across = Poses.between(pose, "elbow_l", "wrist_l")
+                .cross(Poses.between(pose, "elbow_r", "wrist_r"))
+                .normalize();
+        return Math.abs(across.dot(Poses.between(pose, "wrist_l", "wrist_r")));
+    }
+
+    @Test
     void aContactIsNeverBroken() {
         Pose pose =
                 pose("2.2", wrists(0, -0.45, PALMS_IN) + ", 'contact': [{'mover': 'palm_r', 'target': 'hand_back_l'}]");
