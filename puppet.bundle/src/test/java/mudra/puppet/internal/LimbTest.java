@@ -148,6 +148,15 @@ class LimbTest {
         }
     }
 
+    @Test
+    void anUpperArmThatSwingsBackBesideTheTrunkIsNotCutOffByIt() {
+        Pose pose = Model.arm(MODEL.pose(), Side.LEFT, new Vector3d(0.5, -0.5, -1), new Vector3d(0, 0, 1));
+        List<String> order = MODEL.draw(pose).meshes().stream()
+                .map(placed -> placed.mesh().name())
+                .toList();
+        assertThat(order).containsSubsequence("top", "upper-sleeve", "upper-sleeve");
+    }
+
     @ParameterizedTest
     @CsvSource({"0, false", "70, true"})
     void aSleeveSlidesBackFromABentWrist(double degrees, boolean bare) {

@@ -21,6 +21,8 @@ final class ArmOrder {
     private static final double BEFORE_ALL = MeshSpec.FRONTMOST + 1;
     /** An upper arm goes behind the trunk once its middle is this far behind the spine, in metres. */
     private static final double UPPER_ARM_BEHIND = 0.085;
+    /** It stays in front if its elbow is this far outside the shoulder, or the trunk's outline would cut it off. */
+    private static final double BESIDE_TRUNK = 0.04;
     /** An elbow this far before the middle of the head passes in front of it, in metres. */
     private static final double BEFORE_HEAD = 0.04;
     /** An elbow this many metres below its shoulder cannot cover the head, so hair and scarves stay over that arm. */
@@ -39,7 +41,8 @@ final class ArmOrder {
             double upperZ = (shoulder.z() + elbow.z()) / 2;
             boolean raised = elbow.y() > shoulder.y() - HANGING;
             double upper = raised && elbow.z() > headZ + BEFORE_HEAD ? BEFORE_ALL : UNDER_HEAD;
-            if (upperZ < pose.position(Bone.UPPER_CHEST).z() - UPPER_ARM_BEHIND) {
+            boolean besideTrunk = side.sign() * (elbow.x() - shoulder.x()) > BESIDE_TRUNK;
+            if (upperZ < pose.position(Bone.UPPER_CHEST).z() - UPPER_ARM_BEHIND && !besideTrunk) {
                 upper = BEHIND_TRUNK;
             }
             double lower = wrist.z() < middleZ(pose, wrist.y(), headZ) - Frame.BEHIND ? BEHIND_HAIR : BEFORE_ALL;

@@ -17,9 +17,9 @@ final class Cuff {
     private static final double COVER_FULL = 0.75;
 
     /** Between these cosines from the viewer the near half has no room left, and goes behind the wrist too. */
-    private static final double NEARLY_END_ON = 0.93;
+    private static final double NEARLY_END_ON = 0.965;
 
-    private static final double END_ON = 0.98;
+    private static final double END_ON = 0.995;
 
     /** A sleeve is about this much wider at the elbow than at its cuff. */
     private static final double FULLNESS = 1.24;
@@ -38,6 +38,11 @@ final class Cuff {
 
     /** It then stands out this many times as much towards the viewer, or the slanting wrist would come through it. */
     private static final double STANDING = 3;
+
+    /** Beyond this cosine that is not enough, and it comes right before the wrist, from this share of its length on. */
+    private static final double STEEP = 0.82;
+
+    private static final double BEFORE_WRIST = 0.3;
 
     /** The near half passes through the wrist this many times faster than it turns. */
     private static final double SINKING = 5;
@@ -73,5 +78,12 @@ final class Cuff {
                         * height
                         * (1 + STANDING * wider)
                         * Scalars.smoothstep(COVER_FROM, COVER_FULL, share));
+    }
+
+    /** Returns how far the sleeve is brought to the depth of the wrist's front, from 0 to 1, at a share of the way to the opening. */
+    double lift(double share) {
+        return nearness > 0
+                ? Scalars.smoothstep(STEEP, FORWARD, forward) * Scalars.smoothstep(0, BEFORE_WRIST, share)
+                : 0;
     }
 }
