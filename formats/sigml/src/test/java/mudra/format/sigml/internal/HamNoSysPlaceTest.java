@@ -57,6 +57,14 @@ class HamNoSysPlaceTest extends OnHamNoSys {
 
     @ParameterizedTest
     @ValueSource(strings = {"signer", "chibi"})
+    void aHandThatLeavesTheChinForTheSideClearsTheEye(String body) {
+        Pose end = poses("flathand extfingeru palml chin close moveur", body).get(STEPS);
+        assertThat(end.position("middle_tip_r").y).isGreaterThan(end.position("nose").y);
+        assertThat(end.position("eye_r").x - end.position("middle_tip_r").x).isGreaterThan(0.06);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"signer", "chibi"})
     void theSideOfTheForeheadLiesOutsideTheEye(String body) {
         Pose pose = poses("finger2 extfingerul palmr forehead lrat touch", body).get(0);
         Vector3d fromEye = pose.position("index_tip_r").sub(pose.position("eye_r"));

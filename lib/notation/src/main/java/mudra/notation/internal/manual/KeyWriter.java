@@ -12,6 +12,7 @@ import mudra.api.clip.Anchor;
 import mudra.api.clip.Ease;
 import mudra.api.clip.Handshape;
 import mudra.api.clip.Key;
+import mudra.api.rig.Finger;
 import mudra.io.text.Numbers;
 import mudra.kinematics.ArmDimensions;
 import mudra.kinematics.Scalars;
@@ -42,12 +43,20 @@ final class KeyWriter {
     private static final double BEFORE_FACE = 0.05;
     private static final double BESIDE_FACE = 0.13;
 
+    /** Such a hand may have been placed by one of these, and counts as beside the face above this height, in metres. */
+    private static final Set<String> MIDDLE_OF_FACE = Set.of("nose", "mouth", "chin");
+
+    private static final double AT_CHIN = 0.06;
+
     private final Body body;
     private final Passage passage;
     private final Map<String, Handshape> handshapes;
     private final PostureLimiter limiter;
     private final List<Key> keys = new ArrayList<>();
     private final Set<Side> risen = EnumSet.noneOf(Side.class);
+
+    /** The hands that have left the middle of the face. A curve keeps this from its start, or would lurch on a larger head. */
+    private final Set<Side> offFace = EnumSet.noneOf(Side.class);
 
     KeyWriter(Body body, Passage passage, Map<String, Handshape> handshapes) {
         this.passage = passage;
@@ -137,6 +146,10 @@ final class KeyWriter {
     }
 
     private void add(Hands hands, double time, Ease ease) {
+        if (ease != Ease.LINEAR) {
+            offFace.clear();
+            hands.signing().filter(this::isOffFace).forEach(hand -> offFace.add(hand.side()));
+        }
         for (Side side : List.of(Side.RIGHT, Side.LEFT)) {
             if (!hands.of(side).rests()) {
                 risen.add(side);
@@ -188,9 +201,20 @@ final class KeyWriter {
         Vector3d middle = middle(hand);
         double weight = Numbers.round(Scalars.smoothstep(AT_NECK, AT_EAR, middle.y)
                 * Scalars.smoothstep(BEFORE_FACE, BESIDE_FACE, Math.abs(middle.x)));
-        return weight == 0 || body.isOnHead(hand.anchor())
-                ? Anchor.at(hand.anchor())
-                : new Anchor((middle.x > 0 ? Side.LEFT : Side.RIGHT).id("ear"), weight);
+        String ear = (middle.x > 0 ? Side.LEFT : Side.RIGHT).id("ear");
+        if (body.isOnHead(hand.anchor())) {
+            return Anchor.at(offFace.contains(hand.side()) ? hand.side().id("ear") : hand.anchor());
+        }
+        return weight == 0 ? Anchor.at(hand.anchor()) : new Anchor(ear, weight);
+    }
+
+    /** Tells whether a hand that was placed by the middle of the face now has all its fingertips beside it. */
+    private boolean isOffFace(Hand hand) {
+        return MIDDLE_OF_FACE.contains(hand.anchor())
+                && middle(hand).y > AT_CHIN
+                && Finger.ALL.stream()
+                        .map(finger -> body.point(hand.side().id(finger.id() + "_tip"), hand))
+                        .allMatch(tip -> hand.side().sign() * tip.x > BEFORE_FACE);
     }
 
     /** Returns the touch by which a hand follows the other arm, unless that arm follows it. */
