@@ -27,6 +27,11 @@ final class HandSlides {
 
     private static final double AT_CHIN = 0.3;
 
+    /** A slide downward leads away from the face, and fades only between these. */
+    private static final double AT_NECK = -0.2;
+
+    private static final double AT_BROW = 1;
+
     /** A hand that shows under about this share of its length has no clear way in the picture. */
     private static final double END_ON = 0.25;
 
@@ -57,8 +62,10 @@ final class HandSlides {
         way.div(Math.hypot(way.length(), END_ON));
         double height = (pose.position(Bone.hand(side)).y() - perspective.centreY())
                 / pose.rig().calibration().handLength();
-        double need = ramp(IN_LINE, FOLDED, way.dot(hand.forearm())) * ramp(AT_CHIN, AT_CHEST, height);
-        return way.mul(side.sign() * way.x < 0 ? INWARD : 0, way.y < 0 ? DOWNWARD : UPWARD, 0)
+        double low = ramp(AT_CHIN, AT_CHEST, height);
+        double need = ramp(IN_LINE, FOLDED, way.dot(hand.forearm()));
+        double sideways = side.sign() * way.x < 0 ? INWARD * low : 0;
+        return way.mul(sideways, way.y < 0 ? DOWNWARD * ramp(AT_BROW, AT_NECK, height) : UPWARD * low, 0)
                 .mul(need);
     }
 

@@ -61,6 +61,9 @@ final class HandPoints {
             // A palm at the mouth would hide the eyes.
             return round(main, BodySite.Part.MIDJOINT);
         }
+        if (isThumbAlone() && leadsWithThumb(towards)) {
+            return pad(Finger.THUMB).normalOr(along).dot(towards) > 0.75 ? pad(Finger.THUMB) : tip(Finger.THUMB);
+        }
         SkinPoint focus = focus();
         if (!touches && lowOnFace && focus.radius() > 0) {
             // The higher of the two keeps the rest of the hand below the eyes.
@@ -74,6 +77,19 @@ final class HandPoints {
             return leading(towards, true);
         }
         return pad(main).normalOr(along).dot(towards) > 0.75 ? pad(main) : tip(main);
+    }
+
+    private boolean isThumbAlone() {
+        HandConfiguration shape = hand.written().shape();
+        return shape.base() == HandConfiguration.Base.FIST
+                && shape.thumb() == HandConfiguration.Thumb.OUT
+                && shape.digits().isEmpty();
+    }
+
+    /** A thumb can be brought to the face if it points there, or up, which leaves the fist below the face. */
+    private boolean leadsWithThumb(Vector3dc towards) {
+        Vector3d way = axis(form.frame(Finger.THUMB, 2), 0, 1, 0);
+        return way.y > 0.5 || way.dot(towards) > 0.3;
     }
 
     /** Returns the part that first meets a surface lying in a direction. */
