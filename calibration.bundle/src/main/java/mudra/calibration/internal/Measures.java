@@ -1,7 +1,10 @@
 package mudra.calibration.internal;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import mudra.api.base.MudraException;
 import mudra.api.base.Side;
 import mudra.api.rig.Anatomy;
@@ -10,6 +13,7 @@ import mudra.api.rig.Calibration;
 import mudra.api.rig.Rig;
 import mudra.api.rig.RigPoint;
 import mudra.api.rig.Skeleton;
+import mudra.api.rig.Volume;
 import mudra.kinematics.HandGeometry;
 import mudra.kinematics.ReferenceHand;
 import org.joml.Vector3d;
@@ -19,6 +23,9 @@ import org.joml.Vector3dc;
 final class Measures {
     /** A shorter distance, in metres, is too small to calibrate an axis. */
     static final double USABLE = 1e-4;
+
+    /** Volumes take milliseconds to make, and every clip that is put on a body asks for them. */
+    private static final Map<Anatomy, List<Volume>> VOLUMES = Collections.synchronizedMap(new WeakHashMap<>());
 
     private final Anatomy anatomy;
     private final HandGeometry hand;
@@ -35,7 +42,7 @@ final class Measures {
                 }
             }
         }
-        anatomy = given.equals(ReferenceRig.BODY) ? Reference.COMPLETE : complete(given);
+        anatomy = complete(given);
         hand = new HandGeometry(given, Side.RIGHT);
         if (!(shoulderWidth() > USABLE)) {
             throw new MudraException(
@@ -43,13 +50,12 @@ final class Measures {
         }
     }
 
-    /** Made once, since every reader asks for it, and volumes take milliseconds. */
-    private static final class Reference {
-        static final Anatomy COMPLETE = complete(ReferenceRig.BODY);
-    }
-
+    /** A body's own volumes always win. */
     private static Anatomy complete(Anatomy given) {
-        return StandardVolumes.complete(StandardPoints.complete(given));
+        Anatomy pointed = StandardPoints.complete(given);
+        return given.volumes().isEmpty()
+                ? pointed.withVolumes(VOLUMES.computeIfAbsent(given, body -> StandardVolumes.of(pointed)))
+                : pointed;
     }
 
     double shoulderWidth() {

@@ -50,15 +50,12 @@ final class StandardVolumes {
         this.anatomy = anatomy;
     }
 
-    /** Takes a body with every standard point. Its own volumes always win. */
-    static Anatomy complete(Anatomy anatomy) {
-        if (!anatomy.volumes().isEmpty()) {
-            return anatomy;
-        }
+    /** Takes a body with every standard point. */
+    static List<Volume> of(Anatomy anatomy) {
         StandardVolumes body = new StandardVolumes(anatomy);
-        return anatomy.withVolumes(Stream.of(body.trunk(), body.neck(), body.head())
+        return Stream.of(body.trunk(), body.neck(), body.head())
                 .flatMap(Optional::stream)
-                .toList());
+                .toList();
     }
 
     private Optional<Volume> trunk() {
