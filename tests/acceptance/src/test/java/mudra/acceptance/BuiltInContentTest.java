@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mudra.api.base.Side;
@@ -15,6 +17,7 @@ import mudra.api.clip.Clip;
 import mudra.api.clip.Contact;
 import mudra.api.clip.Key;
 import mudra.api.paradigm.Decoder;
+import mudra.api.rig.Anatomy;
 import mudra.api.rig.Pose;
 import mudra.harness.Poses;
 import mudra.testkit.Needs;
@@ -24,6 +27,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every built-in sign and letter, of every language. */
 class BuiltInContentTest extends OnStand {
+    /** Dressing a body takes longer than playing a sign on it. */
+    private static final Map<String, Anatomy> BODIES = new HashMap<>();
+
     static List<Path> files() throws IOException {
         List<Path> files = new ArrayList<>();
         for (String language : List.of("asl", "bfi", "jsl", "tsq")) {
@@ -47,7 +53,8 @@ class BuiltInContentTest extends OnStand {
         assertThat(clip.marks().get(0).label()).matches(Pattern.quote(gloss) + "|\\P{ASCII}" + numeral);
         assertThat(Files.readString(file)).contains("Model-authored, and not checked by a signer.");
         for (String rig : List.of("reference", "signer", "chibi")) {
-            Decoder decoder = stand.play(clip, rig);
+            Anatomy body = BODIES.computeIfAbsent(rig, stand.job::anatomy);
+            Decoder decoder = stand.job.decoder(clip, body);
             for (double time = 0; time <= clip.duration(); time += 0.02) {
                 Pose pose = Poses.at(decoder, time);
                 assertThat(pose.notes()).as("%s at %.2f s", rig, time).isEmpty();
@@ -62,7 +69,7 @@ class BuiltInContentTest extends OnStand {
                     Pose pose = Poses.at(decoder, key.time());
                     double offset = Vector3d.length(contact.offsetX(), contact.offsetY(), contact.offsetZ());
                     double gap = distance(pose, contact.mover(), contact.target());
-                    assertThat(Math.abs(gap - offset * handLength(rig)))
+                    assertThat(Math.abs(gap - offset * handLength(body)))
                             .as("%s on %s", contact, rig)
                             .isLessThan(0.002);
                 }
@@ -71,8 +78,8 @@ class BuiltInContentTest extends OnStand {
         assertThat(stand.notes).isEmpty();
     }
 
-    private double handLength(String rig) {
-        return distance(Poses.at(stand.play(stand.clip("{'t': 0}"), rig), 0), "wrist_r", "middle_tip_r");
+    private double handLength(Anatomy body) {
+        return distance(Poses.at(stand.job.decoder(stand.clip("{'t': 0}"), body), 0), "wrist_r", "middle_tip_r");
     }
 
     private static double wristBend(Pose pose, Side side, String suffix) {
