@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import mudra.api.Job;
 import mudra.api.base.Content;
 import mudra.api.base.MudraException;
+import mudra.api.base.Note;
 import mudra.api.lexicon.Lexicon;
 import mudra.api.lexicon.LexiconReader;
 import mudra.engine.internal.plan.Plan;
@@ -27,13 +28,31 @@ record Lexicons(Job job, Plan plan) {
         plan.supplied(Lexicon.class).forEach(service -> found.add(new Found(service.part(), service.installed())));
         for (Supplied<Content> folder : plan.supplied(Content.class)) {
             if (folder.part().kind().equals("lexicon")) {
-                found.add(new Found(reader().open(folder.bundle(), folder.part(), job), folder.installed()));
+                found.add(new Found(opened(folder), folder.installed()));
             }
         }
         return found.stream()
                 .sorted(Comparator.comparingLong(Found::installed).reversed())
                 .map(Found::lexicon)
                 .toList();
+    }
+
+    /** A bundle's files do not change, so a folder is opened once. One with notes is not kept, as each job must get them. */
+    private Lexicon opened(Supplied<Content> folder) {
+        Lexicon kept = plan.openedLexicons().get(folder.part());
+        if (kept != null) {
+            return kept;
+        }
+        List<Note> heard = new ArrayList<>();
+        try (Job part = job.fork(heard::add)) {
+            Lexicon lexicon = reader().open(folder.bundle(), folder.part(), part);
+            if (heard.isEmpty()) {
+                plan.openedLexicons().put(folder.part(), lexicon);
+            }
+            return lexicon;
+        } finally {
+            heard.forEach(job.notes()::add);
+        }
     }
 
     Lexicon named(String name) {

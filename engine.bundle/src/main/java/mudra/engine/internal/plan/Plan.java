@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import mudra.api.base.Content;
 import mudra.api.base.MudraException;
+import mudra.api.lexicon.Lexicon;
 import mudra.api.paradigm.Paradigm;
 import mudra.api.paradigm.ParadigmStatus;
 import mudra.engine.internal.paradigm.DefinitionFile;
@@ -26,11 +28,13 @@ public final class Plan {
     /** The paradigms of plugins that are not live yet. */
     private final Map<String, ParadigmStatus> announced;
 
+    private final Map<Content, Lexicon> lexicons;
     private final @Nullable WatchedParts watched;
 
     Plan(List<Supplied<?>> live, List<ParadigmStatus> waiting) {
         definitions = new ArrayList<>();
         announced = new TreeMap<>();
+        lexicons = new ConcurrentHashMap<>();
         watched = null;
         parts = live.stream()
                 .sorted(Comparator.comparingLong(Supplied::installed))
@@ -47,6 +51,7 @@ public final class Plan {
         paradigms = shared.paradigms;
         definitions = shared.definitions;
         announced = shared.announced;
+        lexicons = shared.lexicons;
         this.watched = watched;
     }
 
@@ -87,6 +92,11 @@ public final class Plan {
         return all(Content.class).stream()
                 .filter(content -> content.kind().equals(kind))
                 .toList();
+    }
+
+    /** Returns where all jobs keep the lexicons that they have opened from the plan's folders. */
+    public Map<Content, Lexicon> openedLexicons() {
+        return lexicons;
     }
 
     public List<ParadigmStatus> statuses() {
