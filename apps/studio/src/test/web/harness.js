@@ -84,6 +84,6 @@ export function launchBrowser(flags = []) {
 
 function findChromium() {
   return process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, "chromium"))
+    .map((folder) => join(folder, process.env.MUDRA_TEST_BROWSER ?? "chromium"))
     .find(existsSync);
 }
