@@ -9,8 +9,7 @@
   <description>The lint settings that every module inherits.</description>
 
   <properties>
-    <!-- Off: bones index arrays by ordinal, and hot paths pass arrays in records. picocli fills its own fields. -->
-    <lint.rules>-Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:StringSplitter:OFF -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=mudra -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.*</lint.rules>
+    <errorprone.version>2.42.0</errorprone.version>
   </properties>
 
   <build>
@@ -43,34 +42,57 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>true</failOnWarning>
-              <compilerArgs>
-                <arg>-Xlint:all,-processing,-classfile,-serial,-path,-try</arg>
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne ${lint.rules} -Xep:NullAway:ERROR</arg>
-              </compilerArgs>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
-                </path>
-                <path>
-                  <groupId>com.uber.nullaway</groupId>
-                  <artifactId>nullaway</artifactId>
-                  <version>0.14.4</version>
-                </path>
-              </annotationProcessorPaths>
             </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.codehaus.plexus</groupId>
+                <artifactId>plexus-compiler-javac-errorprone</artifactId>
+                <version>2.15.0</version>
+              </dependency>
+              <dependency>
+                <groupId>com.google.errorprone</groupId>
+                <artifactId>error_prone_core</artifactId>
+                <version>${errorprone.version}</version>
+              </dependency>
+            </dependencies>
+            <!-- Off in both: bones index arrays by ordinal, and hot paths pass arrays in records. picocli fills its own fields. -->
             <executions>
               <execution>
-                <id>default-testCompile</id>
+                <id>default-compile</id>
                 <configuration>
                   <compilerArgs>
                     <arg>-Xlint:all,-processing,-classfile,-serial,-path,-try</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne ${lint.rules} -Xep:NullAway:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:StringSplitter:OFF -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=mudra -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.*</arg>
+                  </compilerArgs>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>${errorprone.version}</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+              <!-- This compiler loads Error Prone once, where javac loads it for each module. It cannot run NullAway, which tests go without. -->
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compilerId>javac-with-errorprone</compilerId>
+                  <proc>none</proc>
+                  <compilerArgs>
+                    <arg>-Xlint:all,-processing,-classfile,-serial,-path,-try</arg>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>-Xep:EnumOrdinal:OFF</arg>
+                    <arg>-Xep:ArrayRecordComponent:OFF</arg>
+                    <arg>-Xep:StringSplitter:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
