@@ -12,6 +12,8 @@
   <description>Tests of the whole platform, through the Java API and the command line.</description>
 
   <properties>
+    <!-- These JVMs run for minutes, so the optimising compiler pays, at the thresholds of ./mudra. It must hide no allocation from AllocationTest. -->
+    <argLine>-XX:+UseSerialGC -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000 -XX:InlineSmallCode=1000 -XX:-EliminateAllocations -XX:-EliminateAutoBox</argLine>
     <forkCount>2</forkCount>
   </properties>
 

@@ -37,7 +37,7 @@ class AllocationTest extends OnStand {
         }
     }
 
-    /** Too few frames for the optimising compiler, which could hide an allocation. */
+    /** The pom keeps the optimising compiler from removing allocations, which would hide them. */
     private static void assertAllocatesNothing(Decoder decoder) {
         double duration = decoder.duration();
         Pose pose = decoder.newPose();
