@@ -65,6 +65,15 @@ class HamNoSysPlaceTest extends OnHamNoSys {
 
     @ParameterizedTest
     @ValueSource(strings = {"signer", "chibi"})
+    void aFistBringsItsRaisedThumbToTheLipsAndStaysBelowThem(String body) {
+        Pose pose = poses("fist thumboutmod extfingerl palml lips touch", body).get(0);
+        assertThat(pose.position("thumb_tip_r").distance(pose.position("mouth")))
+                .isLessThan(0.025);
+        assertThat(pose.position("index_base_r").y).isLessThan(pose.position("mouth").y - 0.02);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"signer", "chibi"})
     void theSideOfTheForeheadLiesOutsideTheEye(String body) {
         Pose pose = poses("finger2 extfingerul palmr forehead lrat touch", body).get(0);
         Vector3d fromEye = pose.position("index_tip_r").sub(pose.position("eye_r"));
