@@ -41,6 +41,9 @@ final class HandTurns {
 
     private static final double SLANTED_AT = 0.22;
 
+    /** Both are this share as large for a finger that points, which would else seem to be upright. */
+    private static final double POINTING = 0.6;
+
     /** A hand turns at most this far towards its forearm's line, as their angle in the picture goes from easy to broken. */
     private static final double STRAIGHTENING = Math.toRadians(25);
 
@@ -87,15 +90,13 @@ final class HandTurns {
         return turn.mul(1 - Math.max(0, way.dot(hand.sight())) * drop);
     }
 
-    /**
-     * Turns straight fingers that are nearly end-on further the way that they lean, once the hand is tipped. An index finger that
-     * points is left out, since it would seem to be upright.
-     */
+    /** Turns straight fingers that are nearly end-on further the way that they lean, once the hand is tipped. */
     static Vector3d slanting(SeenHand hand, Quaterniondc tilt) {
         Vector3d fingers = tilt.transformUnit(hand.outstretched(), new Vector3d());
-        Vector3d lean = hand.sight().cross(fingers, new Vector3d()).div(SLANTED_AT);
+        double share = lerp(1, POINTING, hand.closure() * hand.straight());
+        Vector3d lean = hand.sight().cross(fingers, new Vector3d()).div(share * SLANTED_AT);
         double off = lean.lengthSquared() / (fingers.lengthSquared() + 1e-9);
-        return lean.mul(SLANTING * Math.exp((1 - off) / 2) * Math.signum(fingers.dot(hand.sight())));
+        return lean.mul(share * SLANTING * Math.exp((1 - off) / 2) * Math.signum(fingers.dot(hand.sight())));
     }
 
     /**

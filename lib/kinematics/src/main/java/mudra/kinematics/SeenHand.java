@@ -3,7 +3,6 @@ package mudra.kinematics;
 import static mudra.kinematics.Scalars.smoothstep;
 
 import java.util.Arrays;
-import java.util.List;
 import mudra.api.base.Side;
 import mudra.api.draw.Perspective;
 import mudra.api.rig.Bone;
@@ -20,7 +19,7 @@ import org.joml.Vector3dc;
  * @param way from the wrist to the knuckles
  * @param normal out of the palm
  * @param index from the index finger's knuckle to its tip
- * @param outstretched along the ring and little fingers as far as they are straight, so it is no unit vector if both curl
+ * @param outstretched along the fingers as far as they are straight, so it is no unit vector if all curl
  * @param straight how straight the index finger is
  * @param closure how far at least two fingers are closed
  * @param flatness how far the index and middle fingers carry on the palm's plane
@@ -80,7 +79,7 @@ record SeenHand(
 
     private static Vector3d outstretched(Pose pose, Side side) {
         Vector3d sum = new Vector3d();
-        for (Finger finger : List.of(Finger.RING, Finger.PINKY)) {
+        for (Finger finger : Finger.ALL.subList(1, Finger.ALL.size())) {
             Vector3dc middle = pose.position(Bone.finger(side, finger, 1));
             Vector3d first = between(pose.position(Bone.finger(side, finger, 0)), middle);
             Vector3d rest = between(middle, pose.position(side.id(finger.id() + "_tip")));

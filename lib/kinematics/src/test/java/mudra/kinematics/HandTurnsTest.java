@@ -60,21 +60,20 @@ class HandTurnsTest {
 
     @Test
     void fingersThatAreNearlyEndOnSlantTheWayThatTheyLean() {
-        assertThat(slantedTo(28 + 10)).isBetween(28 + 22.0, 28 + 30.0);
-        assertThat(slantedTo(28 - 10)).isBetween(28 - 30.0, 28 - 22.0);
-        assertThat(slantedTo(-20)).isCloseTo(-20, within(0.5));
+        assertThat(slantedTo(28 + 10, 0)).isBetween(28 + 22.0, 28 + 30.0);
+        assertThat(slantedTo(28 - 10, 0)).isBetween(28 - 30.0, 28 - 22.0);
+        assertThat(slantedTo(-20, 0)).isCloseTo(-20, within(0.5));
     }
 
     @Test
-    void aFingerThatPointsOutOfAFistDoesNotSlant() {
-        assertThat(HandTurns.slanting(hand(rising(40), rising(38), DOWN, 1), UNTIPPED)
-                        .length())
-                .isZero();
+    void aFingerThatPointsSlantsOnlyWhenItIsAlmostEndOn() {
+        assertThat(slantedTo(28 + 7, 1)).isBetween(28 + 14.0, 28 + 20.0);
+        assertThat(slantedTo(28 + 25, 1)).isCloseTo(28 + 25, within(0.5));
     }
 
-    private static double slantedTo(double degrees) {
-        SeenHand flat = hand(rising(40), rising(degrees), DOWN, 0);
-        return Math.toDegrees(Math.asin(turned(flat.way(), HandTurns.slanting(flat, UNTIPPED)).y));
+    private static double slantedTo(double degrees, double closure) {
+        SeenHand hand = hand(rising(40), rising(degrees), DOWN, closure);
+        return Math.toDegrees(Math.asin(turned(hand.way(), HandTurns.slanting(hand, UNTIPPED)).y));
     }
 
     @Test
@@ -108,8 +107,7 @@ class HandTurnsTest {
     }
 
     private static SeenHand hand(Vector3dc forearm, Vector3dc way, Vector3dc normal, double closure) {
-        return new SeenHand(
-                SIGHT, forearm, way, normal, way, way.mul(1 - closure, new Vector3d()), 1, closure, 1 - closure);
+        return new SeenHand(SIGHT, forearm, way, normal, way, way, 1, closure, 1 - closure);
     }
 
     private static Vector3d turned(Vector3dc vector, Vector3dc turn) {

@@ -80,7 +80,7 @@ final class Cuff {
                         * Scalars.smoothstep(COVER_FROM, COVER_FULL, share));
     }
 
-    /** Returns how far the sleeve is brought to the depth of the wrist's front, from 0 to 1, at a share of the way to the opening. */
+    /** Returns how far the sleeve is brought to just before the wrist, from 0 to 1, at a share of the way to the opening. */
     double lift(double share) {
         return nearness > 0
                 ? Scalars.smoothstep(STEEP, FORWARD, forward) * Scalars.smoothstep(0, BEFORE_WRIST, share)

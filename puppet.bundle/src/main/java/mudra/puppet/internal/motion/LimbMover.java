@@ -126,8 +126,8 @@ final class LimbMover implements Mover {
             double scale = Scalars.lerp(fromScale, toScale, share);
             if (cuff != null) {
                 cuff.shift(between / stretch, across, shift);
-                double wristFront = (1 - share) * (to.z - from.z) / scale + cuffRadius;
-                shift.z = Scalars.lerp(shift.z, wristFront, cuff.lift(between / stretch));
+                double toWrist = (1 - share) * (to.z - from.z) / scale + cuffRadius / 2;
+                shift.z = Scalars.lerp(shift.z, toWrist, cuff.lift(between / stretch));
             } else if (upper) {
                 // An upper arm lies against the trunk, and hides a hand no sooner than the trunk does.
                 shift.z = -Frame.BEHIND;
