@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import mudra.api.base.Side;
 import mudra.api.clip.Anchor;
 import mudra.api.clip.Ease;
@@ -208,13 +209,15 @@ final class KeyWriter {
         return weight == 0 ? Anchor.at(hand.anchor()) : new Anchor(ear, weight);
     }
 
-    /** Tells whether a hand that was placed by the middle of the face now has all its fingertips beside it. */
+    /** Tells whether a hand that was placed by the middle of the face is now beside it. At a named part, its tips count too. */
     private boolean isOffFace(Hand hand) {
+        Stream<String> tips =
+                Finger.ALL.stream().filter(finger -> hand.isAtFace()).map(finger -> finger.id() + "_tip");
         return MIDDLE_OF_FACE.contains(hand.anchor())
                 && middle(hand).y > AT_CHIN
-                && Finger.ALL.stream()
-                        .map(finger -> body.point(hand.side().id(finger.id() + "_tip"), hand))
-                        .allMatch(tip -> hand.side().sign() * tip.x > BEFORE_FACE);
+                && Stream.concat(Stream.of("middle_base"), tips)
+                        .allMatch(part ->
+                                hand.side().sign() * body.point(hand.side().id(part), hand).x > BEFORE_FACE);
     }
 
     /** Returns the touch by which a hand follows the other arm, unless that arm follows it. */
