@@ -25,6 +25,11 @@ public interface Puppet {
     /** Returns the same puppet in another view. The two share their artwork. A puppet starts in the front view. */
     Puppet seenFrom(View view);
 
+    /** Returns the same puppet for an editor. It draws each wrist where it is posed, so a dragged hand follows the pointer. */
+    default Puppet forPosing() {
+        return this;
+    }
+
     Perspective perspective();
 
     /** Returns what a framing must show of the body at rest, with a margin. The engine adds room for the hands. */

@@ -23,7 +23,7 @@ public interface Easel {
      * Draws a time of a clip, in seconds, over all of a picture of the camera's size.
      *
      * @param notes hears of the clip and of this frame, in place of the job's notes
-     * @return the pose as it was drawn, which the caller owns. A view from above may have turned or slid its hands.
+     * @return the pose as it was drawn, which the caller owns. A view from above may have turned its hands.
      */
     Pose draw(Clip clip, double time, Picture dest, Notes notes);
 }

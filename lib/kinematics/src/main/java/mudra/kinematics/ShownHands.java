@@ -38,7 +38,7 @@ public final class ShownHands {
                         HandRoom.besideHand(pose, side),
                         HandRoom.besideBody(pose, side)))
                 .toList();
-        raised = Scalars.clamp(perspective.view().pitch() / View.RAISED.pitch(), 0, 1);
+        raised = raised(perspective);
         ahead = new Vector3d(0, 0, 1).rotateY(Math.toRadians(perspective.view().yaw()));
         Vector3d apart = pose.position(Bone.LEFT_HAND).sub(pose.position(Bone.RIGHT_HAND), new Vector3d());
         line = apart.div(
@@ -47,7 +47,16 @@ public final class ShownHands {
 
     /** Returns a copy of a pose with its hands turned and slid, or the pose itself for a view that is not from above. */
     public static Pose of(Pose pose, Perspective perspective) {
-        if (perspective.view().pitch() <= 0) {
+        Pose shown = turned(pose, perspective);
+        if (raised(perspective) > 0) {
+            HandSlides.apply(shown, perspective, raised(perspective));
+        }
+        return shown;
+    }
+
+    /** Does the same, and leaves the wrists where they are. */
+    public static Pose turned(Pose pose, Perspective perspective) {
+        if (raised(perspective) == 0) {
             return pose;
         }
         ShownHands shown = new ShownHands(pose, perspective);
@@ -60,8 +69,11 @@ public final class ShownHands {
             copy.deferRotation(Bone.hand(side), turn.mul(pose.rotation(Bone.hand(side))));
         }
         copy.settle();
-        HandSlides.apply(copy, perspective, shown.raised);
         return copy;
+    }
+
+    private static double raised(Perspective perspective) {
+        return Scalars.clamp(perspective.view().pitch() / View.RAISED.pitch(), 0, 1);
     }
 
     /** Returns how a hand would be tipped up, if this unit vector led from its wrist to its knuckles. */

@@ -52,6 +52,8 @@ final class DressedPuppet implements Puppet {
     /** The puppet that holds the artwork: this one, unless it is another's view. */
     private final DressedPuppet owner;
 
+    private final boolean slidesHands;
+
     private @Nullable Loaded loaded;
 
     DressedPuppet(Outfit outfit, Wardrobe wardrobe, Notes notes) {
@@ -69,10 +71,12 @@ final class DressedPuppet implements Puppet {
                 outfit.figure().joint(Bone.HIPS).z(),
                 View.FRONT);
         owner = this;
+        slidesHands = true;
     }
 
-    private DressedPuppet(DressedPuppet owner, View view) {
+    private DressedPuppet(DressedPuppet owner, View view, boolean slidesHands) {
         this.owner = owner;
+        this.slidesHands = slidesHands;
         wardrobe = owner.wardrobe;
         outfit = owner.outfit;
         notes = owner.notes;
@@ -83,7 +87,12 @@ final class DressedPuppet implements Puppet {
 
     @Override
     public Puppet seenFrom(View view) {
-        return new DressedPuppet(owner, view);
+        return new DressedPuppet(owner, view, slidesHands);
+    }
+
+    @Override
+    public Puppet forPosing() {
+        return new DressedPuppet(owner, perspective.view(), false);
     }
 
     @Override
@@ -108,7 +117,7 @@ final class DressedPuppet implements Puppet {
 
     @Override
     public Pose shown(Pose pose) {
-        return ShownHands.of(pose, perspective);
+        return slidesHands ? ShownHands.of(pose, perspective) : ShownHands.turned(pose, perspective);
     }
 
     @Override

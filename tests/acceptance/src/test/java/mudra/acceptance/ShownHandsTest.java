@@ -14,6 +14,7 @@ import mudra.api.lexicon.SayOptions;
 import mudra.api.rig.Pose;
 import mudra.api.video.Easel;
 import mudra.api.video.FilmOptions;
+import mudra.kinematics.ShownHands;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,16 +43,19 @@ class ShownHandsTest extends OnStand {
         int row = (int) easel.camera().row(nail.y);
         int pixel = picture.pixels()[row * SIDE + (int) easel.camera().column(nail.x)];
         assertThat(pixel >> 16 & 0xFF).as("skin, and not the top").isGreaterThan(200);
-        Stand.assertNear(shown.position("wrist_r"), decoded(clip, 0).position("wrist_r"), 0.03);
+        Stand.assertNear(shown.position("wrist_r"), decoded(clip, 0).position("wrist_r"), 1e-9);
     }
 
     @Test
     void aWideHandThatPointsInwardSlidesThatWay() {
         Clip clip = placed("in", 0.5, -0.4, 0.5);
-        Vector3d slide = shown(clip).position("wrist_r").sub(decoded(clip, 0).position("wrist_r"));
+        Vector3d slide =
+                inFilm(clip, 0).position("wrist_r").sub(decoded(clip, 0).position("wrist_r"));
         assertThat(slide.x).isBetween(0.03, 0.08);
         assertThat(slide.y).isCloseTo(0, within(0.02));
         assertThat(slide.z).isCloseTo(0, within(1e-6));
+        Pose posed = easel.draw(clip, 0, picture, Notes.IGNORED);
+        Stand.assertNear(posed.position("wrist_r"), decoded(clip, 0).position("wrist_r"), 1e-9);
     }
 
     @ParameterizedTest
@@ -64,8 +68,9 @@ class ShownHandsTest extends OnStand {
                     Vector3d asked = decoded(to, 0)
                             .position("wrist_r")
                             .sub(decoded(from, 0).position("wrist_r"));
-                    Vector3d drawn =
-                            shown(to).position("wrist_r").sub(shown(from).position("wrist_r"));
+                    Vector3d drawn = inFilm(to, 0)
+                            .position("wrist_r")
+                            .sub(inFilm(from, 0).position("wrist_r"));
                     assertThat(drawn.dot(asked) / asked.lengthSquared())
                             .as("from %s, %s", x, y)
                             .isGreaterThan(2.0 / 3);
@@ -100,7 +105,7 @@ class ShownHandsTest extends OnStand {
                 clip.keys().stream().filter(key -> !key.contacts().isEmpty()).toList();
         assertThat(touching).hasSizeGreaterThan(7);
         for (Key key : touching) {
-            Pose shown = easel.draw(clip, key.time(), picture, Notes.IGNORED);
+            Pose shown = inFilm(clip, key.time());
             Pose decoded = decoded(clip, key.time());
             for (Contact contact : key.contacts()) {
                 double gap = Stand.between(decoded, contact.mover(), contact.target())
@@ -121,8 +126,9 @@ class ShownHandsTest extends OnStand {
                 .formatted(fingers, fingers.equals("forward") ? "down" : "body", x, y, z));
     }
 
-    private Pose shown(Clip clip) {
-        return easel.draw(clip, 0, picture, Notes.IGNORED);
+    /** Returns the pose that a film draws. An easel slides no hand. */
+    private Pose inFilm(Clip clip, double time) {
+        return ShownHands.of(decoded(clip, time), easel.perspective());
     }
 
     private Clip said(String text, String language) {

@@ -16,10 +16,13 @@ import mudra.api.base.Source;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Mark;
 import mudra.api.clip.Sign;
+import mudra.api.draw.Perspective;
 import mudra.api.rig.Anatomy;
 import mudra.api.rig.Finger;
 import mudra.api.rig.Pose;
+import mudra.api.video.FilmOptions;
 import mudra.harness.Poses;
+import mudra.kinematics.ShownHands;
 import mudra.testkit.Needs;
 import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,6 +31,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Real notated signs beside another engine's postures. It prints the percentages that docs/formats/hamnosys.md gives. */
 class SigmlReferenceTest extends OnStand {
     private final Tally tally = new Tally();
+
+    /** The same, with the hands turned and slid as the default view draws them. */
+    private final Tally drawn = new Tally();
+
     private final Map<String, List<Sign>> files = new HashMap<>();
 
     /** The signs that name the hand that is acted on first. The other engine gives it to the right arm, and Mudra to the left. */
@@ -37,6 +44,7 @@ class SigmlReferenceTest extends OnStand {
     @CsvSource({"british.sigml, 98, 99, 92, 99", "dutch, 99, 99, 92, 99", "indian, 98, 98, 92, 99"})
     void posturesAgreeWithAnotherEngine(String collection, double fingers, double palm, double place, double shape)
             throws IOException {
+        Perspective raised = stand.job.easel(FilmOptions.DEFAULT).perspective();
         Anatomy signer = stand.job.anatomy("signer");
         Map<String, Optional<Clip>> clips = new HashMap<>();
         for (String line : Files.readAllLines(Needs.shared("data/sigml/reference-postures.tsv"))) {
@@ -51,25 +59,31 @@ class SigmlReferenceTest extends OnStand {
                             .findFirst()
                             .flatMap(this::read));
             if (clip.isEmpty()) {
-                Stream.of("fingers", "palm", "place", "shape").forEach(part -> tally.count(part, false));
+                for (Tally each : List.of(tally, drawn)) {
+                    Stream.of("fingers", "palm", "place", "shape").forEach(part -> each.count(part, false));
+                }
                 continue;
             }
             Mark mark = clip.get().marks().get(0);
             double time = row.get(4).equals("start") ? mark.start() : mark.end();
             Side side = row.get(3).equals("r") ? Side.RIGHT : Side.LEFT;
-            compare(
-                    Stand.at(stand.job.decoder(clip.get(), signer), time),
-                    swapped.contains(clip.get()) ? side.other() : side,
-                    row);
+            Side own = swapped.contains(clip.get()) ? side.other() : side;
+            Pose pose = Stand.at(stand.job.decoder(clip.get(), signer), time);
+            compare(tally, pose, own, row);
+            compare(drawn, ShownHands.of(pose, raised), own, row);
         }
         tally.report(collection);
+        drawn.report(collection + " as drawn");
         assertThat(clips).hasSize(150);
         Map.of("fingers", fingers, "palm", palm, "place", place, "shape", shape)
                 .forEach((part, least) ->
                         assertThat(tally.percent(part)).as(part).isGreaterThanOrEqualTo(least));
+        Map.of("fingers", 95, "palm", 95, "place", 90, "shape", 95)
+                .forEach((part, least) ->
+                        assertThat(drawn.percent(part)).as("%s as drawn", part).isGreaterThanOrEqualTo(least));
     }
 
-    private void compare(Pose pose, Side side, List<String> row) {
+    private static void compare(Tally tally, Pose pose, Side side, List<String> row) {
         Vector3d fingers = Stand.fingers(pose, side);
         Vector3d middle = pose.position("shoulder_l").lerp(pose.position("shoulder_r"), 0.5);
         Vector3d wrist = pose.position(side.id("wrist"))

@@ -34,7 +34,10 @@ public final class PuppetEasel implements Easel {
     public PuppetEasel(Films films, FilmOptions options) {
         PuppetFilm.checkPixels(NAME, options);
         plans = films.clips().plans();
-        puppet = films.bodies().dress(options.look()).seenFrom(options.views().get(0));
+        puppet = films.bodies()
+                .dress(options.look())
+                .seenFrom(options.views().get(0))
+                .forPosing();
         Decoder idle = rest(Paradigm.DEFAULT_ID);
         camera = Camera.showing(
                 new ViewChooser(puppet, idle, idle).workingSpace(options.framing()), options.width(), options.height());
