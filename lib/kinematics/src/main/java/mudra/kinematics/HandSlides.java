@@ -15,7 +15,7 @@ final class HandSlides {
     private static final double INWARD = 0.48;
 
     private static final double DOWNWARD = 0.42;
-    private static final double UPWARD = 0.15;
+    private static final double UPWARD = 0.28;
 
     /** The slide grows as the share of the forearm that leads along the hand falls from the first of these to the second. */
     private static final double IN_LINE = 0.85;
