@@ -32,6 +32,11 @@ final class HandSlides {
 
     private static final double AT_BROW = 1;
 
+    /** A slide upward would shorten a forearm that is drawn sinking, so it sets in between these shares of its length. */
+    private static final double SINKING = -0.45;
+
+    private static final double LEVEL = -0.05;
+
     /** A hand that shows under about this share of its length has no clear way in the picture. */
     private static final double END_ON = 0.25;
 
@@ -65,8 +70,10 @@ final class HandSlides {
         double low = ramp(AT_CHIN, AT_CHEST, height);
         double need = ramp(IN_LINE, FOLDED, way.dot(hand.forearm()));
         double sideways = side.sign() * way.x < 0 ? INWARD * low : 0;
-        return way.mul(sideways, way.y < 0 ? DOWNWARD * ramp(AT_BROW, AT_NECK, height) : UPWARD * low, 0)
-                .mul(need);
+        double upright = way.y < 0
+                ? DOWNWARD * ramp(AT_BROW, AT_NECK, height)
+                : UPWARD * low * ramp(SINKING, LEVEL, hand.seen(hand.forearm()).y);
+        return way.mul(sideways, upright, 0).mul(need);
     }
 
     /** An arm that the other hand may be touching stays too. */

@@ -72,6 +72,15 @@ class HamNoSysPlaceTest extends OnHamNoSys {
         assertThat(pose.position("index_base_r").y).isLessThan(pose.position("mouth").y - 0.02);
     }
 
+    @Test
+    void anOpenHandIsHeldAtTheOuterCornerOfAnEyeAndAFingerAtTheEyeItself() {
+        Pose open = poses("flathand extfingeru palml eyes close", "signer").get(0);
+        assertThat(open.position("eye_r").x - open.position("hand_back_r").x).isBetween(0.035, 0.08);
+        Pose pointing = poses("finger2 extfingeru palmu eyes close", "signer").get(0);
+        assertThat(Math.abs(pointing.position("eye_r").x - pointing.position("index_tip_r").x))
+                .isLessThan(0.03);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"signer", "chibi"})
     void theSideOfTheForeheadLiesOutsideTheEye(String body) {

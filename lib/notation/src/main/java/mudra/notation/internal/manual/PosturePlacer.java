@@ -23,6 +23,11 @@ import org.jspecify.annotations.Nullable;
 final class PosturePlacer {
     private static final Location NEUTRAL = new Location(BodySite.of(BodySite.Part.NEUTRALSPACE), null, null, false);
 
+    /** The middle of a hand is held this many metres outside an eye or a brow, as it would else hide the whole face. */
+    private static final double OUTER_CORNER = 0.04;
+
+    private static final Set<BodySite.Part> EYE_AND_BROW = Set.of(BodySite.Part.EYES, BodySite.Part.EYEBROWS);
+
     private final Body body;
     private final Consumer<String> notes;
     private final Shaper shaper;
@@ -131,6 +136,10 @@ final class PosturePlacer {
             by = touches ? parts.leading(inward, true) : parts.middle();
         }
         Vector3d offset = new Vector3d(spot.offset()).sub(touches ? by.skin(inward) : by.offset());
+        boolean beforeEye = !touches && EYE_AND_BROW.contains(part) && inward.z < 0;
+        if (beforeEye && location.by() == null && by.radius() > 0) {
+            offset.x += Math.signum(body.point(spot.point()).x) * OUTER_CORNER;
+        }
         hand = hand.moved(body.point(spot.point()).add(offset).sub(body.point(by.point(), hand)));
         if (facial && !touches) {
             // The gap is that of the nearest part, so a hand that points at the face does not enter it.
