@@ -37,9 +37,6 @@ final class HandSlides {
 
     private static final double LEVEL = -0.05;
 
-    /** A hand that shows under about this share of its length has no clear way in the picture. */
-    private static final double END_ON = 0.25;
-
     /** The hands slide against each other by at most this share of their room, since their gap is part of the sign. */
     private static final double GAP_USED = 0.45;
 
@@ -64,16 +61,16 @@ final class HandSlides {
     private static Vector3d wanted(Pose pose, Side side, Perspective perspective) {
         SeenHand hand = SeenHand.of(pose, side, perspective);
         Vector3d way = hand.seen(hand.way());
-        way.div(Math.hypot(way.length(), END_ON));
         double height = (pose.position(Bone.hand(side)).y() - perspective.centreY())
                 / pose.rig().calibration().handLength();
         double low = ramp(AT_CHIN, AT_CHEST, height);
         double need = ramp(IN_LINE, FOLDED, way.dot(hand.forearm()));
         double sideways = side.sign() * way.x < 0 ? INWARD * low : 0;
-        double upright = way.y < 0
+        double vertical = way.y < 0
                 ? DOWNWARD * ramp(AT_BROW, AT_NECK, height)
                 : UPWARD * low * ramp(SINKING, LEVEL, hand.seen(hand.forearm()).y);
-        return way.mul(sideways, upright, 0).mul(need);
+        // A hand that is drawn short slides much less, or its wrist would leap as it swings through end-on.
+        return way.mul(need * way.length()).mul(sideways, vertical, 0);
     }
 
     /** An arm that the other hand may be touching stays too. */

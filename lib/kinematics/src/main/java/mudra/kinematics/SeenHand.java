@@ -80,12 +80,11 @@ record SeenHand(
     private static Vector3d outstretched(Pose pose, Side side) {
         Vector3d sum = new Vector3d();
         for (Finger finger : Finger.ALL.subList(1, Finger.ALL.size())) {
+            Vector3dc knuckle = pose.position(Bone.finger(side, finger, 0));
             Vector3dc middle = pose.position(Bone.finger(side, finger, 1));
-            Vector3d first = between(pose.position(Bone.finger(side, finger, 0)), middle);
-            Vector3d rest = between(middle, pose.position(side.id(finger.id() + "_tip")));
-            sum.fma(
-                    smoothstep(HOOKED, IN_LINE, first.dot(rest)),
-                    first.add(rest).normalize());
+            Vector3dc tip = pose.position(side.id(finger.id() + "_tip"));
+            double cosine = between(knuckle, middle).dot(between(middle, tip));
+            sum.fma(smoothstep(HOOKED, IN_LINE, cosine), between(knuckle, tip));
         }
         return sum.div(Math.max(1, sum.length()));
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.function.DoubleFunction;
 import mudra.api.base.Notes;
 import mudra.api.clip.Clip;
 import mudra.api.clip.Contact;
@@ -11,6 +12,7 @@ import mudra.api.clip.Key;
 import mudra.api.draw.Picture;
 import mudra.api.draw.View;
 import mudra.api.lexicon.SayOptions;
+import mudra.api.paradigm.Decoder;
 import mudra.api.rig.Pose;
 import mudra.api.video.Easel;
 import mudra.api.video.FilmOptions;
@@ -84,6 +86,21 @@ class ShownHandsTest extends OnStand {
         Clip clip = stand.clip(POINTING);
         Pose shown = stand.job.easel(PLAIN.withViews(List.of(View.FRONT))).draw(clip, 0, picture, Notes.IGNORED);
         Stand.assertNear(shown.position("index_tip_r"), decoded(clip, 0).position("index_tip_r"), 1e-9);
+    }
+
+    @Test
+    void aSlideAddsNoJoltBetweenSigns() {
+        Clip clip = said("HELLO I LIKE SCHOOL HELP STUDENT BOOK HOUSE THANK-YOU", "ase");
+        Decoder decoder = stand.play(clip, "signer");
+        DoubleFunction<Vector3d> slide = time -> {
+            Pose pose = Stand.at(decoder, time);
+            return ShownHands.of(pose, easel.perspective()).position("wrist_r").sub(pose.position("wrist_r"));
+        };
+        for (double time = 0; time < clip.duration(); time += 1 / 30.0) {
+            assertThat(slide.apply(time).distance(slide.apply(time + 1 / 30.0)))
+                    .as("at %s s", time)
+                    .isLessThan(0.04);
+        }
     }
 
     /** In each of these languages, the direction alone parts some of these letters from others. */

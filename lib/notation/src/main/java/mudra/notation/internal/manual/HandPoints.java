@@ -62,7 +62,7 @@ final class HandPoints {
             return round(main, BodySite.Part.MIDJOINT);
         }
         if (isThumbAlone() && leadsWithThumb(towards)) {
-            return pad(Finger.THUMB).normalOr(along).dot(towards) > 0.75 ? pad(Finger.THUMB) : tip(Finger.THUMB);
+            return padOrTip(Finger.THUMB, towards);
         }
         SkinPoint focus = focus();
         if (!touches && lowOnFace && focus.radius() > 0) {
@@ -76,7 +76,11 @@ final class HandPoints {
         if (focus.radius() > 0 || along.dot(towards) < -0.5) {
             return leading(towards, true);
         }
-        return pad(main).normalOr(along).dot(towards) > 0.75 ? pad(main) : tip(main);
+        return padOrTip(main, towards);
+    }
+
+    private SkinPoint padOrTip(Finger finger, Vector3dc towards) {
+        return axis(form.frame(finger, 2), 0, 0, 1).dot(towards) > 0.75 ? pad(finger) : tip(finger);
     }
 
     private boolean isThumbAlone() {

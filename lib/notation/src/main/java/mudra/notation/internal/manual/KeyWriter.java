@@ -199,13 +199,13 @@ final class KeyWriter {
 
     /** A free hand is measured more and more from the ear as it comes beside the head. On a larger head it would hide an eye. */
     private Anchor origin(Hand hand) {
+        if (body.isOnHead(hand.anchor())) {
+            return Anchor.at(offFace.contains(hand.side()) ? hand.side().id("ear") : hand.anchor());
+        }
         Vector3d middle = middle(hand);
         double weight = Numbers.round(Scalars.smoothstep(AT_NECK, AT_EAR, middle.y)
                 * Scalars.smoothstep(BEFORE_FACE, BESIDE_FACE, Math.abs(middle.x)));
         String ear = (middle.x > 0 ? Side.LEFT : Side.RIGHT).id("ear");
-        if (body.isOnHead(hand.anchor())) {
-            return Anchor.at(offFace.contains(hand.side()) ? hand.side().id("ear") : hand.anchor());
-        }
         return weight == 0 ? Anchor.at(hand.anchor()) : new Anchor(ear, weight);
     }
 
